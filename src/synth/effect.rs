@@ -1,0 +1,56 @@
+//! The names of the sound effects.
+
+use serde::Deserialize;
+use strum::{EnumCount, EnumIter};
+
+/// A sound effect. Each has a table in `assets/sound/effects.toml`, under its name in snake case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, EnumCount, EnumIter)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    Shot,
+    Hit,
+    Deflect,
+    Kill,
+    KillLow,
+    Split,
+    BunkerHit,
+    BombDrop,
+    BombStopped,
+    Warning,
+    Dive,
+    Ray,
+    MeteorMark,
+    Saucer,
+    Release,
+    LanceReady,
+    Lance,
+    /// Joins into a steady hum when played every 0.2 seconds.
+    Pull,
+    StreakUp,
+    StreakLost,
+    Pickup,
+    ShieldBreak,
+    CannonLost,
+    ExtraLife,
+    /// Made to be played every 0.5 seconds.
+    Alarm,
+    Landing,
+    WaveStart,
+    WaveClear,
+    BossArrives,
+    BossPhase,
+    PartLost,
+    BossDown,
+    Upgrade,
+    Record,
+    MenuMove,
+    MenuAccept,
+    MenuBack,
+}
+
+impl Effect {
+    /// Whether this still sounds while the game is paused.
+    pub(super) fn belongs_to_menu(self) -> bool {
+        matches!(self, Self::MenuMove | Self::MenuAccept | Self::MenuBack)
+    }
+}
