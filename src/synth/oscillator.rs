@@ -39,8 +39,9 @@ impl Oscillator {
                 Wave::Sine => sine(phase),
                 Wave::Triangle => 4.0 * (wrap(phase + 0.75) - 0.5).abs() - 1.0,
                 Wave::Saw => saw(phase, step),
-                // The difference of two saws has no DC offset, whatever the width.
-                Wave::Square => saw(wrap(phase + 0.5), step) - saw(phase, step),
+                // The difference of two saws has no DC offset, whatever the width. The square
+                // starts halfway between edges, so that a short, low note adds none either.
+                Wave::Square => saw(wrap(phase + 0.75), step) - saw(wrap(phase + 0.25), step),
                 Wave::Pulse => saw(wrap(phase + 0.75), step) - saw(phase, step),
                 Wave::Noise => self.white(),
                 Wave::Crunch => {
@@ -51,8 +52,9 @@ impl Oscillator {
                 }
                 Wave::Fm { ratio, depth } => {
                     let offset = sine(self.modulator_phase) * depth * brightness / TAU;
-                    self.modulator_phase = wrap(self.modulator_phase + step * ratio);
-                    sine(wrap(phase + offset))
+                    self.modulator_phase = wrap(self.modulator_phase + (step * ratio).min(HIGHEST));
+                    let bent = phase + offset;
+                    sine(bent - bent.floor())
                 }
             };
             self.phase = wrap(phase + step);
@@ -64,15 +66,10 @@ impl Oscillator {
     }
 }
 
-/// The fractional part. `floor` is a library call on plain x86-64, and this runs for every sample.
+/// The fractional part of a phase under two. On plain x86-64, `fract` is a slow library call.
 #[inline]
 fn wrap(phase: f32) -> f32 {
-    let fraction = phase - phase as i32 as f32;
-    if fraction < 0.0 {
-        fraction + 1.0
-    } else {
-        fraction
-    }
+    if phase < 1.0 { phase } else { phase - 1.0 }
 }
 
 /// A corrected parabola: within about a thousandth of a sine, and far cheaper.

@@ -97,11 +97,10 @@ impl Voice {
         self.level = self.envelope();
         let slope = (self.gain * self.level - gain) / BLOCK_FRAMES as f32;
 
-        let samples = self.timbre();
         let [left, right, echo] = self.sends;
-        for index in 0..BLOCK_FRAMES {
+        for (index, sample) in self.timbre().into_iter().enumerate() {
             gain += slope;
-            let sample = samples[index] * gain;
+            let sample = sample * gain;
             bus.dry[index][0] += sample * left;
             bus.dry[index][1] += sample * right;
             bus.to_echo[index] += sample * echo;
