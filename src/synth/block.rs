@@ -22,10 +22,7 @@ pub struct Bus {
 }
 
 impl Bus {
-    pub const SILENT: Self = Self {
-        dry: SILENCE,
-        to_echo: [0.0; BLOCK_FRAMES],
-    };
+    pub const SILENT: Self = Self { dry: SILENCE, to_echo: [0.0; BLOCK_FRAMES] };
 }
 
 /// A value that moves toward its target in a straight line, and arrives exactly.
@@ -38,11 +35,7 @@ pub struct Ramp {
 
 impl Ramp {
     pub const fn at(value: f32) -> Self {
-        Self {
-            value,
-            target: value,
-            step: 0.0,
-        }
+        Self { value, target: value, step: 0.0 }
     }
 
     /// Sets off toward `target`, at a speed that covers a distance of one in `seconds`.
@@ -53,9 +46,7 @@ impl Ramp {
 
     /// Moves on by one block.
     pub fn advance(&mut self) -> f32 {
-        self.value = self
-            .target
-            .clamp(self.value - self.step, self.value + self.step);
+        self.value = self.target.clamp(self.value - self.step, self.value + self.step);
         self.value
     }
 

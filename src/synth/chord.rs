@@ -44,11 +44,7 @@ impl Chord {
             "dim7" => [3, 6, 9],
             _ => return None,
         };
-        Some(Self {
-            root,
-            bass,
-            intervals,
-        })
+        Some(Self { root, bass, intervals })
     }
 
     /// The pitch of `degree`, when the chord is stacked on the first root from `low` up.

@@ -18,11 +18,7 @@ pub struct Echo {
 
 impl Echo {
     pub fn new() -> Self {
-        Self {
-            line: vec![[0.0; 2]; (DELAY_SECONDS * RATE) as usize],
-            cursor: 0,
-            darkened: 0.0,
-        }
+        Self { line: vec![[0.0; 2]; (DELAY_SECONDS * RATE) as usize], cursor: 0, darkened: 0.0 }
     }
 
     pub fn clear(&mut self) {

@@ -16,11 +16,7 @@ pub struct Limiter {
 
 impl Limiter {
     pub const fn new() -> Self {
-        Self {
-            held: SILENCE,
-            held_limit: 1.0,
-            gain: 1.0,
-        }
+        Self { held: SILENCE, held_limit: 1.0, gain: 1.0 }
     }
 
     /// Takes a block, and returns the one before it.

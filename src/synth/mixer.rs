@@ -87,24 +87,17 @@ impl Mixer {
     /// Carries out `order`, which is heard within two milliseconds of the stream.
     pub fn obey(&mut self, order: Order) {
         match order {
-            Order::Play {
-                effect,
-                pan,
-                semitones,
-            } => self.play(effect, pan, semitones),
+            Order::Play { effect, pan, semitones } => self.play(effect, pan, semitones),
             Order::Music(name) => {
                 let tunes = &self.library.tunes;
                 self.music.select(name.and_then(|name| tunes.get(&*name)));
             }
             Order::Drive { tempo, danger } => {
-                self.music
-                    .drive(within(tempo, 1.0, 1.5), within(danger, 0.0, 1.0));
+                self.music.drive(within(tempo, 1.0, 1.5), within(danger, 0.0, 1.0));
             }
             Order::Volume { music, effects } => {
-                self.music_volume
-                    .aim(within(music, 0.0, 1.0), VOLUME_SECONDS);
-                self.effects_volume
-                    .aim(within(effects, 0.0, 1.0), VOLUME_SECONDS);
+                self.music_volume.aim(within(music, 0.0, 1.0), VOLUME_SECONDS);
+                self.effects_volume.aim(within(effects, 0.0, 1.0), VOLUME_SECONDS);
             }
             Order::Hush(hushed) => {
                 self.hushed = hushed;

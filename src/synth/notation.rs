@@ -56,11 +56,7 @@ impl<'a> Part<'a> {
             }
             let found = part.steps - start;
             if found != bar_steps {
-                return Err(NotationError::BarLength {
-                    bar,
-                    found,
-                    expected: bar_steps,
-                });
+                return Err(NotationError::BarLength { bar, found, expected: bar_steps });
             }
         }
         Ok(part)
@@ -124,14 +120,12 @@ pub fn parse_chords(text: &str, bar_steps: u32) -> Result<Vec<Chord>, NotationEr
 /// Numbers the bars, which end at a `|` or with the line, and writes out each `%`.
 fn bars(text: &str) -> impl Iterator<Item = (u32, &str)> {
     let written = text.split(['|', '\n']).map(str::trim);
-    let played = written
-        .filter(|bar| !bar.is_empty())
-        .scan("%", |previous, bar| {
-            if bar != "%" {
-                *previous = bar;
-            }
-            Some(*previous)
-        });
+    let played = written.filter(|bar| !bar.is_empty()).scan("%", |previous, bar| {
+        if bar != "%" {
+            *previous = bar;
+        }
+        Some(*previous)
+    });
     (1..).zip(played)
 }
 

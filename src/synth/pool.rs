@@ -13,11 +13,7 @@ pub struct Pool {
 
 impl Pool {
     pub fn new(limit: usize) -> Self {
-        Self {
-            voices: Vec::with_capacity(2 * limit),
-            limit,
-            started: 0,
-        }
+        Self { voices: Vec::with_capacity(2 * limit), limit, started: 0 }
     }
 
     pub fn play(&mut self, sound: &'static Sound, cue: Cue) {
@@ -35,9 +31,8 @@ impl Pool {
         }
         self.voices.push(voice);
         if self.playing().count() > self.limit
-            && let Some(faintest) = self
-                .playing()
-                .min_by(|a, b| a.prominence().total_cmp(&b.prominence()))
+            && let Some(faintest) =
+                self.playing().min_by(|a, b| a.prominence().total_cmp(&b.prominence()))
         {
             faintest.cut();
             self.voices.retain(|voice| !voice.is_over());

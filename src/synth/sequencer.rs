@@ -20,12 +20,7 @@ pub struct Sequencer {
 
 impl Sequencer {
     pub fn new(tune: &'static Tune) -> Self {
-        Self {
-            tune,
-            place: 0,
-            step: 0.0,
-            next_note: 0,
-        }
+        Self { tune, place: 0, step: 0.0, next_note: 0 }
     }
 
     /// Plays one block's worth of the tune on `voices`.
@@ -61,9 +56,8 @@ impl Sequencer {
 }
 
 fn cue(note: &Note, steps_per_second: f32, danger: f32) -> Cue {
-    let presence = note.danger.map_or(1.0, |threshold| {
-        ((danger - threshold) / DANGER_SPAN).clamp(0.0, 1.0)
-    });
+    let presence =
+        note.danger.map_or(1.0, |threshold| ((danger - threshold) / DANGER_SPAN).clamp(0.0, 1.0));
     Cue {
         semitones: (note.pitch.0 - Pitch::MIDDLE_C.0) as f32,
         gain: note.gain * presence,

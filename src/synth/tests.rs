@@ -26,11 +26,7 @@ fn drive(tempo: f32, danger: f32) -> Order {
 }
 
 fn play(effect: Effect) -> Order {
-    Order::Play {
-        effect,
-        pan: 0.0,
-        semitones: 0.0,
-    }
+    Order::Play { effect, pan: 0.0, semitones: 0.0 }
 }
 
 /// Whole blocks only, so that two recordings can be compared sample by sample.
@@ -118,11 +114,7 @@ fn the_busiest_mix_does_not_clip() {
 #[test]
 fn wild_numbers_do_no_harm() {
     for wild in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY] {
-        let shot = Order::Play {
-            effect: Effect::Shot,
-            pan: wild,
-            semitones: wild,
-        };
+        let shot = Order::Play { effect: Effect::Shot, pan: wild, semitones: wild };
         let mut mixer = mixer([music("boss"), drive(wild, wild), shot]);
         assert!((0.1..=0.9).contains(&peak(&record(&mut mixer, 0.5))));
     }
@@ -188,10 +180,7 @@ fn the_same_name_again_changes_nothing() {
 
 #[test]
 fn music_stops_for_no_name_an_unknown_name_or_no_volume() {
-    let mute = Order::Volume {
-        music: 0.0,
-        effects: 1.0,
-    };
+    let mute = Order::Volume { music: 0.0, effects: 1.0 };
     for order in [Order::Music(None), music("polka"), mute] {
         let mut mixer = mixer([music("boss")]);
         record(&mut mixer, 0.3);

@@ -111,8 +111,7 @@ impl Tune {
     pub fn parse(text: &str, instruments: &'static Instruments) -> Result<Self, TuneError> {
         let file: TuneFile = toml::from_str(text)?;
         let sections = file.sections.iter().map(|(name, section)| {
-            file.arrange(section, instruments)
-                .map_err(|error| error.within(name))
+            file.arrange(section, instruments).map_err(|error| error.within(name))
         });
         let form = file.once.iter().chain(&file.repeat).map(|name| {
             let index = file.sections.keys().position(|key| key == name);
@@ -157,10 +156,7 @@ impl TuneFile {
             notes.extend(played.map_err(|error| error.within(name))?);
         }
         notes.sort_by_key(|note| note.start);
-        Ok(Section {
-            steps: chords.len() as u32,
-            notes,
-        })
+        Ok(Section { steps: chords.len() as u32, notes })
     }
 
     fn part<'a>(&'a self, section: &'a SectionFile, track: &str) -> Result<Part<'a>, TuneError> {
@@ -180,10 +176,7 @@ impl Track {
     ) -> Result<Vec<Note>, TuneError> {
         let section = chords.len() as u32;
         if part.steps > 0 && !section.is_multiple_of(part.steps) {
-            return Err(TuneError::PartLength {
-                part: part.steps,
-                section,
-            });
+            return Err(TuneError::PartLength { part: part.steps, section });
         }
         let mut notes = Vec::new();
         for mark in &part.marks {

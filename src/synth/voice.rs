@@ -72,11 +72,7 @@ impl Voice {
 
     /// How much this would be missed. A voice that has yet to peak counts as at its peak.
     pub fn prominence(&self) -> f32 {
-        if self.is_rising() {
-            self.gain
-        } else {
-            self.gain * self.level
-        }
+        if self.is_rising() { self.gain } else { self.gain * self.level }
     }
 
     pub fn is_over(&self) -> bool {
@@ -112,9 +108,7 @@ impl Voice {
         let attack = progress(age, layer.attack);
         let decay = remaining(age - layer.attack, layer.decay);
         let release = remaining(age - self.release_at, layer.release);
-        let cut = self
-            .cut_at
-            .map_or(1.0, |cut_at| 1.0 - progress(age - cut_at, CUT_SECONDS));
+        let cut = self.cut_at.map_or(1.0, |cut_at| 1.0 - progress(age - cut_at, CUT_SECONDS));
 
         let fall = (layer.sustain + (1.0 - layer.sustain) * decay) * release * cut;
         if fall < INAUDIBLE { 0.0 } else { attack * fall }
@@ -130,8 +124,7 @@ impl Voice {
         let hertz = self.hertz * ratio(slide + wobble);
 
         let mut samples = [0.0; BLOCK_FRAMES];
-        self.oscillator
-            .render(layer.wave, hertz, self.level.sqrt(), &mut samples);
+        self.oscillator.render(layer.wave, hertz, self.level.sqrt(), &mut samples);
         if layer.drive > 0.0 {
             saturate(&mut samples, layer.drive);
         }
@@ -139,8 +132,7 @@ impl Voice {
             let cutoff = filter.from.map_or(filter.hz, |from| {
                 filter.hz * ops::powf(from / filter.hz, remaining(age, filter.time))
             });
-            self.filter
-                .process(filter.pass, cutoff, filter.resonance, &mut samples);
+            self.filter.process(filter.pass, cutoff, filter.resonance, &mut samples);
         }
         samples
     }

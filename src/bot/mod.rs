@@ -1,0 +1,55 @@
+//! One bot with several skills. It sees only what is on the screen, sees it late, and plays
+//! through the same intents as a person.
+
+mod aim;
+mod dodge;
+mod pilot;
+mod sight;
+mod skill;
+
+use bevy::prelude::*;
+
+use pilot::Pilot;
+pub use skill::Skill;
+
+use crate::game::body::Body;
+use crate::game::{Intent, RunPhase, RunSetup, Seat, Tick, TickSystems};
+
+#[derive(Default)]
+pub struct BotPlugin;
+
+impl Plugin for BotPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(Tick, play.in_set(TickSystems::Intent).run_if(resource_exists::<Bot>));
+    }
+}
+
+/// While this exists, it plays every cannon.
+#[derive(Resource)]
+pub struct Bot {
+    pub skill: Skill,
+    pilots: Vec<Pilot>,
+}
+
+impl Bot {
+    pub fn new(skill: Skill, setup: &RunSetup) -> Self {
+        let pilots =
+            setup.players.seats().iter().map(|&seat| Pilot::new(skill.habits(), seat, setup));
+        Self { skill, pilots: pilots.collect() }
+    }
+}
+
+fn play(
+    mut bot: ResMut<Bot>,
+    mut cannons: Query<(&Seat, &Body, &mut Intent)>,
+    phase: Res<RunPhase>,
+    screen: sight::Screen,
+) {
+    for (&seat, body, mut intent) in &mut cannons {
+        let pilot = &mut bot.pilots[seat as usize];
+        *intent = match &*phase {
+            RunPhase::Pick(pick) => pilot.choose(pick, &screen),
+            _ => pilot.play(body, &screen),
+        };
+    }
+}

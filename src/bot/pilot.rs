@@ -1,0 +1,237 @@
+//! The mind behind one cannon: it glances, waits out its reaction time, plans and acts.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use rand::RngExt;
+
+use super::aim::{self, Stance};
+use super::dodge::{self, Danger};
+use super::sight::{Glance, Screen, Target};
+use super::skill::{Greed, Habits};
+use crate::game::body::{Body, Serial};
+use crate::game::player::REACH;
+use crate::game::random::{Generator, Stream};
+use crate::game::{Intent, Pick, RunSetup, Seat, Steer};
+use crate::rules::{Band, Stat, TICK, TICKS_PER_SECOND};
+
+/// Ticks between glances.
+const GLANCE: u32 = 5;
+/// How long it reads the offers, so that a watcher can too.
+const READING: u32 = 2 * TICKS_PER_SECOND;
+
+pub(super) struct Pilot {
+    habits: Habits,
+    seat: Seat,
+    dice: Generator,
+    /// Seen, but not yet reacted to.
+    pending: VecDeque<Glance>,
+    seen: Glance,
+    spare: Glance,
+    target: Option<Serial>,
+    aim_error: f32,
+    /// Where it is going, and how that spot drifts each tick.
+    goal: f32,
+    drift: f32,
+    pulls: bool,
+    lances: bool,
+    /// Targets that have a shot on its way, until the tick at which it would see the result.
+    shot_at: Vec<(Serial, u32)>,
+    next_shot: u32,
+    reading: u32,
+    misjudgements: Vec<(Serial, f32)>,
+}
+
+impl Pilot {
+    pub fn new(habits: Habits, seat: Seat, setup: &RunSetup) -> Self {
+        Self {
+            habits,
+            seat,
+            dice: Stream::Bot(seat).of(setup.seed, setup.first_wave),
+            pending: default(),
+            seen: default(),
+            spare: default(),
+            target: None,
+            aim_error: 0.0,
+            goal: 0.0,
+            drift: 0.0,
+            pulls: false,
+            lances: false,
+            shot_at: default(),
+            next_shot: 0,
+            reading: 0,
+            misjudgements: default(),
+        }
+    }
+
+    /// Takes any offer that is still an upgrade, with no favourites.
+    pub fn choose(&mut self, pick: &Pick, screen: &Screen) -> Intent {
+        self.reading += 1;
+        if self.reading < READING {
+            return Intent::default();
+        }
+        let fresh =
+            pick.offers.iter().position(|&offer| !screen.loadout.is_maxed(&screen.rules, offer));
+        Intent { pick: Some(fresh.unwrap_or(0) as u8), ..default() }
+    }
+
+    pub fn play(&mut self, cannon: &Body, screen: &Screen) -> Intent {
+        self.reading = 0;
+        if !self.habits.moves {
+            return Intent { fire: self.habits.fires, ..default() };
+        }
+        let now = screen.clock.tick;
+        if now.is_multiple_of(GLANCE) {
+            let mut glance = std::mem::take(&mut self.spare);
+            screen.look(self.seat, &mut glance);
+            self.pending.push_back(glance);
+        }
+        // An event waits half a gap for the next glance on average, which is part of the reaction.
+        let noticed = self
+            .pending
+            .pop_front_if(|glance| glance.tick + self.habits.reaction - GLANCE / 2 <= now);
+        let fresh =
+            noticed.map(|glance| self.spare = std::mem::replace(&mut self.seen, glance)).is_some();
+        let stance = Stance {
+            x: cannon.at.x,
+            speed: screen.stats[Stat::MoveSpeed] * TICK,
+            shot_speed: screen.stats[Stat::ShotSpeed] * TICK,
+            lag: (now - self.seen.tick) as f32,
+        };
+        if fresh {
+            self.plan(cannon, stance, screen);
+        }
+        self.goal += self.drift;
+        let steer = match self.goal - stance.x {
+            way if way > stance.speed * 0.6 => Steer::Right,
+            way if way < -stance.speed * 0.6 => Steer::Left,
+            _ => Steer::Still,
+        };
+        Intent {
+            steer,
+            fire: self.trigger(stance, screen),
+            lance: self.lances,
+            pull: self.pulls,
+            pick: None,
+        }
+    }
+
+    fn plan(&mut self, cannon: &Body, stance: Stance, screen: &Screen) {
+        self.shot_at.retain(|&(_, until)| until > screen.clock.tick);
+        let wanted = |target: &Target| self.is_alive(target) && self.is_ripe(target, screen);
+        let target = aim::best_target(&self.seen, stance, self.target, wanted).copied();
+        if target.map(|target| target.serial) != self.target {
+            self.target = target.map(|target| target.serial);
+            self.aim_error = self.error();
+        }
+        let lowest = self
+            .seen
+            .targets
+            .iter()
+            .filter(|target| target.lands)
+            .map(|target| target.at.y)
+            .fold(f32::MAX, f32::min);
+        let low_band = screen.rules.bands.low_below.0;
+        let (mut wish, mut drift) = target.map_or((stance.x, 0.0), |target| {
+            (stance.lead(&target, 0.0) + self.aim_error, target.velocity.x)
+        });
+        if let Some(capsule) =
+            self.seen.capsule.filter(|capsule| capsule.y < low_band && lowest > low_band * 0.7)
+        {
+            (wish, drift) = (capsule.x, 0.0);
+        }
+        let wish = wish.clamp(-REACH, REACH);
+
+        let dangers = self.dangers(cannon, stance, screen);
+        self.goal = dodge::safest(&dangers, stance, wish);
+        self.drift = if self.goal == wish { drift } else { 0.0 };
+        self.pulls = match self.habits.greed {
+            Greed::AlwaysPulls => true,
+            Greed::PullsWhenSafe => self.may_pull(lowest, screen),
+            Greed::None | Greed::Waits => false,
+        };
+        self.lances =
+            self.habits.lances && self.seen.lance_ready && self.lance_pays(stance, screen);
+    }
+
+    fn dangers(&mut self, cannon: &Body, stance: Stance, screen: &Screen) -> Vec<Danger> {
+        let threats = std::mem::take(&mut self.seen.threats);
+        let before = std::mem::take(&mut self.misjudgements);
+        let mut dangers = Vec::new();
+        for threat in &threats {
+            let known = before.iter().find(|(serial, _)| *serial == threat.serial);
+            let misjudged = known.map_or_else(|| self.error(), |&(_, error)| error);
+            self.misjudgements.push((threat.serial, misjudged));
+            dangers.extend(Danger::of(threat, cannon, stance.lag, misjudged, screen));
+        }
+        self.seen.threats = threats;
+        dangers.sort_by(|a, b| a.remoteness(stance.x).total_cmp(&b.remoteness(stance.x)));
+        dangers.truncate(self.habits.attention);
+        dangers
+    }
+
+    /// Fires when it believes that something is in line, and remembers what it fired at.
+    fn trigger(&mut self, stance: Stance, screen: &Screen) -> bool {
+        let now = screen.clock.tick;
+        if now < self.next_shot {
+            return false;
+        }
+        let believed = Stance { x: stance.x - self.aim_error, ..stance };
+        let first = aim::in_line(&self.seen, believed, |target| self.is_alive(target))
+            .min_by(|a, b| a.at.y.total_cmp(&b.at.y).then(a.serial.cmp(&b.serial)));
+        let Some(&target) =
+            first.filter(|target| target.vulnerable && self.is_ripe(target, screen))
+        else {
+            return false;
+        };
+        let flight = stance.flight_time(&target);
+        let reload =
+            (1.0 / (screen.stats[Stat::FireRate] * TICK)).max(flight / screen.stats[Stat::ShotCap]);
+        self.next_shot = now + reload.ceil() as u32;
+        self.shot_at.push((target.serial, now + flight as u32 + self.habits.reaction + GLANCE));
+        // Each shot is a new try: an error that stayed would miss the same target for ever.
+        self.aim_error = self.error();
+        true
+    }
+
+    fn is_alive(&self, target: &Target) -> bool {
+        (self.shot_at.iter().filter(|(serial, _)| *serial == target.serial).count() as u32)
+            < target.health
+    }
+
+    fn is_ripe(&self, target: &Target, screen: &Screen) -> bool {
+        let is_waited_for = self.habits.greed == Greed::Waits && target.lands && target.in_slot;
+        !is_waited_for || screen.rules.bands.at(target.at.y) == Band::Low
+    }
+
+    /// The more there is left to clear, the more room it keeps above the ground.
+    fn may_pull(&self, lowest: f32, screen: &Screen) -> bool {
+        let landers = || self.seen.targets.iter().filter(|target| target.lands);
+        let loose = landers().filter(|target| !target.in_slot).count() as f32;
+        let work: f32 = landers()
+            .map(|target| target.health as f32 * if target.role.is_some() { 0.5 } else { 1.0 })
+            .sum();
+        let overshoot = screen.rules.bands.pull_speed.per_tick() * self.habits.reaction as f32;
+        lowest < f32::MAX
+            && lowest - overshoot
+                > screen.rules.bands.low_below.0 - 32.0
+                    + (work - 20.0).max(0.0) * 1.2
+                    + loose * 14.0
+    }
+
+    fn lance_pays(&self, stance: Stance, screen: &Screen) -> bool {
+        let reach = screen.stats[Stat::LanceWidth] / 2.0;
+        let under = |target: &&Target| {
+            (target.at.x + target.velocity.x * stance.lag - stance.x).abs()
+                < reach + target.half.x - 3.0
+        };
+        let damage = screen.rules.lance.damage.0;
+        self.seen.targets.iter().filter(under).map(|target| target.health.min(damage)).sum::<u32>()
+            >= 3
+    }
+
+    /// Roughly normal, with `habits.error` as its standard deviation.
+    fn error(&mut self) -> f32 {
+        (0..3).map(|_| self.dice.random_range(-1.0..1.0)).sum::<f32>() * self.habits.error
+    }
+}

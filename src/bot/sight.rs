@@ -1,0 +1,147 @@
+//! What the bot can see: positions, motion and the warnings that are drawn, and nothing hidden.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::game::body::{Body, Serial};
+use crate::game::bullets::Bomb;
+use crate::game::bunkers::Bunker;
+use crate::game::enemies::{BossPart, Flight, Invader, Posture, Slot, Sortie, Stage, Weapon};
+use crate::game::loadout::Loadout;
+use crate::game::pickups::Capsule;
+use crate::game::player::Cannon;
+use crate::game::{Clock, Seat};
+use crate::rules::{Role, Rules, Stats, field};
+
+type Visible<'a> = (
+    &'a Serial,
+    &'a Body,
+    &'a Invader,
+    &'a Posture,
+    Option<&'a Weapon>,
+    Option<&'a Sortie>,
+    Option<&'a Flight>,
+    Option<&'a BossPart>,
+    Has<Slot>,
+);
+
+#[derive(SystemParam)]
+pub(super) struct Screen<'w, 's> {
+    invaders: Query<'w, 's, Visible<'static>>,
+    bombs: Query<'w, 's, (&'static Serial, &'static Body), With<Bomb>>,
+    capsules: Query<'w, 's, (&'static Serial, &'static Body), With<Capsule>>,
+    cannons: Query<'w, 's, (&'static Seat, &'static Cannon, &'static Body)>,
+    pub bunkers: Query<'w, 's, (&'static Bunker, &'static Body)>,
+    pub clock: Res<'w, Clock>,
+    pub rules: Res<'w, Rules>,
+    pub stats: Res<'w, Stats>,
+    pub loadout: Res<'w, Loadout>,
+}
+
+/// One look at the screen.
+#[derive(Default)]
+pub(super) struct Glance {
+    pub tick: u32,
+    pub targets: Vec<Target>,
+    pub threats: Vec<Threat>,
+    pub capsule: Option<Vec2>,
+    pub partner: Option<f32>,
+    pub lance_ready: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    pub serial: Serial,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub half: Vec2,
+    /// Damage shows on the sprite.
+    pub health: u32,
+    pub vulnerable: bool,
+    /// Behind another invader of its column.
+    pub covered: bool,
+    pub lands: bool,
+    pub in_slot: bool,
+    pub role: Option<Role>,
+    /// A kind worth killing first: one that attacks, shields or pays a bonus.
+    pub pressing: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Threat {
+    pub serial: Serial,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub half: Vec2,
+    pub stopped_by_bunkers: bool,
+}
+
+impl Screen<'_, '_> {
+    pub fn look(&self, seat: Seat, glance: &mut Glance) {
+        glance.tick = self.clock.tick;
+        glance.targets.clear();
+        glance.threats.clear();
+        let threat = |serial, body: &Body| Threat {
+            serial,
+            at: body.at,
+            velocity: body.velocity(),
+            half: body.half,
+            stopped_by_bunkers: false,
+        };
+        for (&serial, body, invader, posture, weapon, sortie, flight, part, in_slot) in
+            &self.invaders
+        {
+            if !body.is_on_screen() {
+                continue;
+            }
+            let kind = &self.rules.enemies[invader.kind];
+            glance.targets.push(Target {
+                serial,
+                at: body.at,
+                velocity: body.velocity(),
+                half: body.half,
+                health: invader.health,
+                vulnerable: posture.is_vulnerable(),
+                covered: posture.covered && in_slot,
+                lands: invader.lands,
+                in_slot,
+                role: part.map(|part| part.role),
+                pressing: kind.attack.is_some()
+                    || kind.wards
+                    || flight.is_some_and(Flight::is_passing),
+            });
+            if let Some(ray) = weapon.and_then(|weapon| weapon.ray(&self.rules, body)) {
+                glance.threats.push(Threat {
+                    velocity: body.velocity().with_y(0.0),
+                    ..threat(serial, &ray.body)
+                });
+            }
+            match sortie.map(|sortie| (sortie.hunts, sortie.stage)) {
+                Some((true, Stage::Warning { aim, .. } | Stage::Striking { aim })) => {
+                    glance.threats.push(threat(serial, &Body::new(aim, body.half + 4.0)));
+                }
+                _ if posture.diving || body.bottom() < field::GROUND + 24.0 => {
+                    glance.threats.push(threat(serial, body))
+                }
+                _ => {}
+            }
+        }
+        let bombs = self
+            .bombs
+            .iter()
+            .map(|(&serial, body)| Threat { stopped_by_bunkers: true, ..threat(serial, body) });
+        glance.threats.extend(bombs);
+        // Query order must not change what the bot does.
+        glance.threats.sort_by_key(|threat| threat.serial);
+        glance.capsule =
+            self.capsules.iter().min_by_key(|capsule| capsule.0).map(|(_, body)| body.at);
+        glance.partner = None;
+        for (&owner, cannon, body) in &self.cannons {
+            if owner == seat {
+                glance.lance_ready = cannon.lance >= 1.0;
+            } else if !cannon.out {
+                glance.partner = Some(body.at.x);
+            }
+        }
+    }
+}

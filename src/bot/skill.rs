@@ -1,0 +1,71 @@
+//! The bot's skills. Balance is met by tuning the game, never these.
+
+use strum::{Display, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Skill {
+    /// Does nothing.
+    Idle,
+    /// Stands still and fires.
+    Camper,
+    Novice,
+    Average,
+    /// Never pulls or uses the lance.
+    Expert,
+    /// An expert who picks the moments to pull and lance.
+    Daring,
+    /// An expert who always pulls.
+    Reckless,
+    /// Plays like `daring`, but waits for invaders to sink instead of pulling them.
+    Patient,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Habits {
+    /// Ticks between something happening and the bot acting on it.
+    pub reaction: u32,
+    /// The spread, in pixels, of where it thinks that a target or a bomb will be.
+    pub error: f32,
+    /// How many threats it keeps track of.
+    pub attention: usize,
+    pub moves: bool,
+    pub fires: bool,
+    pub lances: bool,
+    pub greed: Greed,
+}
+
+/// What it does about the richer bands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Greed {
+    None,
+    PullsWhenSafe,
+    AlwaysPulls,
+    Waits,
+}
+
+impl Skill {
+    pub(super) fn habits(self) -> Habits {
+        let expert = Habits {
+            reaction: 11,
+            error: 3.0,
+            attention: 8,
+            moves: true,
+            fires: true,
+            lances: false,
+            greed: Greed::None,
+        };
+        match self {
+            Self::Idle => Habits { moves: false, fires: false, ..expert },
+            Self::Camper => Habits { moves: false, ..expert },
+            Self::Novice => Habits { reaction: 24, error: 9.0, attention: 2, ..expert },
+            Self::Average => {
+                Habits { reaction: 17, error: 6.0, attention: 4, lances: true, ..expert }
+            }
+            Self::Expert => expert,
+            Self::Daring => Habits { lances: true, greed: Greed::PullsWhenSafe, ..expert },
+            Self::Reckless => Habits { lances: true, greed: Greed::AlwaysPulls, ..expert },
+            Self::Patient => Habits { lances: true, greed: Greed::Waits, ..expert },
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Bunkers: grids of small cells that erode and mend.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::body::Body;
+use super::tick::AddTickMessage;
+use super::{Clock, Tick, TickSystems};
+use crate::rules::{BunkerRules, Rules, Stat, Stats, TICKS_PER_SECOND};
+
+/// The side of a cell in pixels.
+pub const CELL: f32 = 2.0;
+
+#[derive(Default)]
+pub struct BunkersPlugin;
+
+impl Plugin for BunkersPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_tick_message::<Erosion>()
+            .add_systems(Tick, erode_and_mend.in_set(TickSystems::Resolve));
+    }
+}
+
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bunker {
+    /// Its place in the rules' list, from the left.
+    pub place: usize,
+    /// One bit for each cell, with the bottom row first.
+    pub rows: Vec<u32>,
+}
+
+#[derive(Message)]
+pub(super) enum Erosion {
+    Crater { bunker: Entity, at: Vec2 },
+    Grind { bunker: Entity, area: Rect },
+}
+
+impl Bunker {
+    pub fn all_whole(rules: &BunkerRules) -> Vec<Self> {
+        (0..rules.at.len()).map(|place| Self { place, rows: whole_rows(rules).collect() }).collect()
+    }
+
+    pub fn body(&self, rules: &BunkerRules) -> Body {
+        let columns = rules.shape.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        let cells = vec2(columns as f32, rules.shape.len() as f32);
+        Body::new(vec2(rules.at[self.place].0, rules.height.0), cells * CELL / 2.0)
+    }
+
+    pub fn cells(&self) -> u32 {
+        self.rows.iter().map(|row| row.count_ones()).sum()
+    }
+
+    pub fn is_solid(&self, cell: IVec2) -> bool {
+        (0..32).contains(&cell.x)
+            && self.rows.get(cell.y as usize).is_some_and(|row| row >> cell.x & 1 == 1)
+    }
+
+    /// How far along the way from `from` to `to` the first solid cell is, from 0 to 1.
+    pub fn first_solid(&self, body: &Body, from: Vec2, to: Vec2) -> Option<f32> {
+        let steps = (from.distance(to) / (CELL / 2.0)).ceil().max(1.0);
+        let solid = |along: &f32| {
+            self.is_solid(((from.lerp(to, *along) - body.rect().min) / CELL).floor().as_ivec2())
+        };
+        (0..=steps as u32).map(|step| step as f32 / steps).find(solid)
+    }
+
+    /// Removes every cell for whose centre `covered` holds.
+    fn without(&self, body: &Body, covered: impl Fn(Vec2, IVec2) -> bool) -> Self {
+        let corner = body.rect().min;
+        let rows = (0..).zip(&self.rows).map(|(y, &row)| {
+            let gone = |&x: &i32| {
+                row >> x & 1 == 1
+                    && covered(corner + (ivec2(x, y).as_vec2() + 0.5) * CELL, ivec2(x, y))
+            };
+            (0..32).filter(gone).fold(row, |row, x| row & !(1 << x))
+        });
+        Self { place: self.place, rows: rows.collect() }
+    }
+
+    /// Restores up to `cells` cells, from the bottom up.
+    fn mended(&self, rules: &BunkerRules, mut cells: u32) -> Self {
+        let rows = self.rows.iter().zip(whole_rows(rules)).map(|(&row, whole)| {
+            let mut row = row;
+            while cells > 0 && whole & !row != 0 {
+                row |= 1 << (whole & !row).trailing_zeros();
+                cells -= 1;
+            }
+            row
+        });
+        Self { place: self.place, rows: rows.collect() }
+    }
+}
+
+fn whole_rows(rules: &BunkerRules) -> impl Iterator<Item = u32> {
+    let bits =
+        |row: &String| row.chars().rev().fold(0, |bits, cell| bits << 1 | u32::from(cell == '#'));
+    rules.shape.iter().rev().map(bits)
+}
+
+/// Taking cells away gives the same result in any order.
+pub(super) fn erode_and_mend(
+    mut erosions: MessageReader<Erosion>,
+    mut bunkers: Query<(&mut Bunker, &Body)>,
+    rules: Res<Rules>,
+    stats: Res<Stats>,
+    clock: Res<Clock>,
+) {
+    for erosion in erosions.read() {
+        let (Erosion::Crater { bunker, .. } | Erosion::Grind { bunker, .. }) = *erosion;
+        let Ok((mut bunker, body)) = bunkers.get_mut(bunker) else {
+            continue;
+        };
+        let eroded = bunker.without(body, |centre, cell| match *erosion {
+            Erosion::Grind { area, .. } => area.contains(centre),
+            // Every other cell goes from further off, which leaves a ragged rim.
+            Erosion::Crater { at, .. } => {
+                centre.distance(at) < rules.bunkers.crater.0 + ((cell.x + cell.y) % 2) as f32 * CELL
+            }
+        });
+        bunker.set_if_neq(eroded);
+    }
+    const MENDS_PER_SECOND: u32 = 2;
+    if stats.has(Stat::Mend) && clock.tick.is_multiple_of(TICKS_PER_SECOND / MENDS_PER_SECOND) {
+        for (mut bunker, _) in &mut bunkers {
+            let mended =
+                bunker.mended(&rules.bunkers, stats.count(Stat::Mend).div_ceil(MENDS_PER_SECOND));
+            bunker.set_if_neq(mended);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! What the simulation tells the view, the sound and the UI. Nothing inside it reads these.
+
+use bevy::prelude::*;
+
+use super::Seat;
+use crate::rules::{Band, Enemy, Id, Pickup, Upgrade};
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    WaveBegan,
+    WaveCleared { bonus: u64 },
+    Fired { at: Vec2 },
+    LanceReady,
+    LanceFired { at: Vec2 },
+    Pulled,
+    Hurt { invader: Entity, at: Vec2 },
+    Deflected { at: Vec2 },
+    Blast { at: Vec2 },
+    Killed { at: Vec2, kind: Id<Enemy>, part: bool },
+    Scored { at: Vec2, points: u64, band: Band },
+    StreakRose { multiplier: u32 },
+    StreakLost,
+    ExtraLife,
+    Warned { at: Vec2 },
+    Dived { at: Vec2 },
+    BombsDropped { at: Vec2 },
+    BombStopped { at: Vec2 },
+    RayFired { at: Vec2 },
+    Released { at: Vec2 },
+    ColumnMarked { at: Vec2 },
+    SaucerArrived { at: Vec2 },
+    BunkerChipped { at: Vec2 },
+    Collected { at: Vec2, pickup: Id<Pickup> },
+    Shielded { at: Vec2 },
+    CannonLost { at: Vec2, seat: Seat },
+    Landed { at: Vec2 },
+    BossArrived,
+    BossEnraged,
+    BossDown { at: Vec2, width: f32 },
+    OfferChanged,
+    Upgraded { upgrade: Id<Upgrade> },
+}

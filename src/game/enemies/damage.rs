@@ -1,0 +1,118 @@
+//! Applies strikes to invaders: wounds, deaths, splits and what they leave behind.
+
+use bevy::prelude::*;
+use rand::seq::IteratorRandom;
+
+use super::{BossPart, Dice, Invader, Posture, Spawner};
+use crate::game::body::{Body, in_order};
+use crate::game::bullets::Bomb;
+use crate::game::collision::{CannonHit, Means, Strike};
+use crate::game::pickups::Capsule;
+use crate::game::player::{CANNON_Y, REACH};
+use crate::game::{Cue, Seat};
+use crate::rules::{self, BombShape, Enemy, Id, TICKS_PER_SECOND};
+
+/// A shot that is thrown back has no warning, so it takes at least this many ticks to arrive.
+const FAIR_FALL: f32 = TICKS_PER_SECOND as f32 / 2.0;
+
+/// Damage that was really done. Written in a fixed order.
+#[derive(Message, Clone, Copy)]
+pub struct Wound {
+    pub kind: Id<Enemy>,
+    pub at: Vec2,
+    pub damage: u32,
+    pub fatal: bool,
+    pub pays: bool,
+    pub diving: bool,
+    pub part: Option<Id<rules::Part>>,
+    /// Whose lance it charges. The lance does not charge itself.
+    pub charges: Option<Seat>,
+}
+
+type Victim<'a> =
+    (&'a mut Invader, &'a Body, &'a Posture, Option<&'a BossPart>, Option<&'a mut Dice>);
+
+pub(super) fn take_strikes(
+    mut strikes: MessageReader<Strike>,
+    mut rams: MessageReader<CannonHit>,
+    mut invaders: Query<Victim>,
+    mut wounds: MessageWriter<Wound>,
+    mut spawner: Spawner,
+) {
+    for strike in strikes.read() {
+        let Ok((mut invader, body, posture, part, dice)) = invaders.get_mut(strike.invader) else {
+            continue;
+        };
+        let damage = strike.damage.min(invader.health);
+        if damage == 0 {
+            continue;
+        }
+        invader.health -= damage;
+        let (kind, at, fatal) = (invader.kind, body.at, invader.health == 0);
+        wounds.write(Wound {
+            kind,
+            at,
+            damage,
+            fatal,
+            pays: invader.pays,
+            diving: posture.diving,
+            part: part.map(|part| part.id),
+            charges: (strike.means != Means::Lance).then_some(strike.seat),
+        });
+        if fatal {
+            spawner.commands.entity(strike.invader).despawn();
+            spawner.cues.write(Cue::Killed { at, kind, part: part.is_some() });
+        } else {
+            spawner.cues.write(Cue::Hurt { invader: strike.invader, at: strike.at });
+        }
+        // Classic's invaders have no dice, and no tricks.
+        match dice {
+            Some(mut dice) if fatal => leave_behind(&invader, at, &mut dice, &mut spawner),
+            Some(_) if strike.means == Means::Shot => {
+                throw_back_shot(kind, strike.at, &mut spawner)
+            }
+            _ => {}
+        }
+    }
+    for rammer in in_order(rams.read(), |hit| hit.by).into_iter().filter_map(|hit| hit.rammer) {
+        if let Ok((mut invader, body, _, None, _)) = invaders.get_mut(rammer)
+            && std::mem::take(&mut invader.health) > 0
+        {
+            spawner.commands.entity(rammer).despawn();
+            spawner.cues.write(Cue::Killed { at: body.at, kind: invader.kind, part: false });
+        }
+    }
+}
+
+fn leave_behind(invader: &Invader, at: Vec2, dice: &mut Dice, spawner: &mut Spawner) {
+    let rules = spawner.rules.clone();
+    let enemy = &rules.enemies[invader.kind];
+    for (child, heading) in enemy.splits_into.iter().zip([-1.0, 1.0].into_iter().cycle()) {
+        if spawner.has_room() {
+            spawner.loose(
+                rules.enemies.id(child),
+                at + Vec2::X * heading * 5.0,
+                heading,
+                1.0,
+                invader.pays,
+            );
+        }
+    }
+    if enemy.drops_pickup
+        && let Some((pickup, _)) = rules.pickups.iter().choose(&mut **dice)
+    {
+        let body =
+            Body::new(at.with_x(at.x.clamp(-REACH, REACH)), rules.cannon.pickup_hitbox.half());
+        spawner.commands.spawn((spawner.serials.take(), body, Capsule(pickup)));
+    }
+}
+
+fn throw_back_shot(from: Id<Enemy>, at: Vec2, spawner: &mut Spawner) {
+    if let Some(speed) = spawner.rules.enemies[from].reflects {
+        let speed = speed.per_tick().min((at.y - CANNON_Y) / FAIR_FALL).max(0.2);
+        let bomb =
+            Bomb { velocity: Vec2::NEG_Y * speed, range: f32::MAX, shape: BombShape::Needle, from };
+        spawner.commands.spawn(bomb.at(at, spawner.serials.take()));
+        spawner.cues.write(Cue::Deflected { at });
+    }
+}

@@ -1,0 +1,183 @@
+//! The march. A formation and a boss's hull are the same thing here: a carrier with members in slots.
+
+use bevy::math::ops;
+use bevy::prelude::*;
+
+use super::{Invader, Pace};
+use crate::game::Clock;
+use crate::game::body::Body;
+use crate::rules::{self, Formation, Rules, Tables, field};
+
+/// With nobody left who can land, a formation comes no lower than this.
+const HOVER: f32 = 120.0;
+/// Radians a tick, for weaving and rippling.
+const SWAY: f32 = 0.045;
+
+#[derive(Component)]
+#[relationship(relationship_target = Members)]
+pub struct MemberOf(pub Entity);
+
+#[derive(Component, Deref)]
+#[relationship_target(relationship = MemberOf)]
+pub struct Members(Vec<Entity>);
+
+#[derive(Component, Debug)]
+pub struct Slot {
+    /// From the carrier's centre.
+    pub home: Vec2,
+    pub row: usize,
+    pub column: usize,
+    /// Where the slot is on the field.
+    pub at: Vec2,
+    /// Its owner has left it for now.
+    pub vacant: bool,
+}
+
+impl Slot {
+    pub fn new(home: Vec2, row: usize, column: usize) -> Self {
+        Self { home, row, column, at: Vec2::ZERO, vacant: false }
+    }
+}
+
+#[derive(Component, Debug, Default)]
+pub struct March {
+    /// Pixels a tick, sideways and down.
+    speed: f32,
+    sink: f32,
+    /// Multiplies both. It rises as a formation thins, or as a boss changes phase.
+    pub haste: f32,
+    pub heading: f32,
+    drop: f32,
+    /// Pixels still to come down on entering.
+    pub entering: f32,
+    /// Pixels still to drop, or to rise if negative.
+    pub dropping: f32,
+    sway: Vec2,
+    /// How many set out, if losses make it quicken.
+    strength: Option<usize>,
+    /// The box around the living members, from the carrier's centre.
+    pub extent: Rect,
+    can_land: bool,
+}
+
+impl March {
+    pub(super) fn of_formation(formation: &Formation, rules: &Tables, start_height: f32) -> Self {
+        Self {
+            speed: formation.speed.per_tick(),
+            haste: 1.0,
+            heading: if formation.leftward { -1.0 } else { 1.0 },
+            drop: rules.bands.drop.0,
+            entering: (start_height - formation.top.0.min(field::TOP - 10.0)).max(0.0),
+            sway: vec2(formation.weave.0, formation.ripple.0),
+            strength: Some(formation.slots().count()),
+            ..default()
+        }
+    }
+
+    pub(super) fn of_boss(boss: &rules::Boss, start_height: f32) -> Self {
+        Self {
+            speed: boss.speed.per_tick(),
+            sink: boss.sink.per_tick(),
+            haste: 1.0,
+            heading: 1.0,
+            entering: start_height - boss.height.0,
+            ..default()
+        }
+    }
+
+    /// How low its members will get with no further turn, if that can end the run.
+    pub(super) fn committed_bottom(&self, carrier: &Body) -> Option<f32> {
+        self.can_land
+            .then(|| carrier.at.y + self.extent.min.y - self.entering - self.dropping.max(0.0))
+    }
+}
+
+type Member<'a> = (&'a Invader, &'a mut Slot, &'a mut Body);
+
+pub(super) fn march(
+    mut commands: Commands,
+    mut carriers: Query<(Entity, &mut March, &mut Body, Option<Ref<Members>>), Without<Slot>>,
+    mut members: Query<(Member, &MemberOf)>,
+    (rules, clock): (Res<Rules>, Res<Clock>),
+    pace: Pace,
+) {
+    for (entity, mut march, mut body, living) in &mut carriers {
+        let Some(living) = living else {
+            // A serpent's boss has no members, and outlives them.
+            if march.strength.is_some() {
+                commands.entity(entity).despawn();
+            }
+            continue;
+        };
+        // A boss's parts move in their slots, but a formation's edge changes only with its members.
+        if living.is_changed() || march.strength.is_none() {
+            measure(
+                &mut march,
+                body.half.x,
+                living.iter().filter_map(|member| members.get(member).ok()).map(|found| found.0),
+            );
+            if let Some(strength) = march.strength {
+                let lost = 1.0 - living.len() as f32 / strength as f32;
+                march.haste = 1.0 + (rules.pacing.quickening.0 - 1.0) * lost * lost;
+            }
+        }
+        advance(&mut march, &mut body, &rules, pace.movement());
+
+        let phase = clock.tick as f32 * SWAY;
+        for ((_, mut slot, mut member), _) in members.iter_mut().filter(|(_, of)| of.0 == entity) {
+            slot.at = body.at + slot.home;
+            if march.sway != Vec2::ZERO {
+                let wave = vec2(
+                    ops::sin(phase + slot.row as f32 * 0.8),
+                    ops::sin(phase + slot.column as f32 * 0.7),
+                );
+                slot.at += march.sway * wave;
+            }
+            if !slot.vacant {
+                member.at = slot.at;
+            }
+        }
+    }
+}
+
+fn measure<'a>(
+    march: &mut March,
+    hull: f32,
+    members: impl Iterator<Item = (&'a Invader, &'a Slot, &'a Body)>,
+) {
+    (march.extent, march.can_land) = (Rect::EMPTY, false);
+    for (invader, slot, body) in members {
+        let half = vec2(field::WALL - super::reach(body.half.x), body.half.y) + march.sway.abs();
+        march.extent = march.extent.union(Rect { min: slot.home - half, max: slot.home + half });
+        march.can_land |= invader.lands;
+    }
+    if hull > 0.0 {
+        march.extent.min.x = march.extent.min.x.min(-hull);
+        march.extent.max.x = march.extent.max.x.max(hull);
+    }
+}
+
+fn advance(march: &mut March, body: &mut Body, rules: &Tables, pace: f32) {
+    let (left, right) = (-field::WALL - march.extent.min.x, field::WALL - march.extent.max.x);
+    if march.entering > 0.0 {
+        let step = march.entering.min(rules.pacing.entry_speed.per_tick());
+        march.entering -= step;
+        body.at.y -= step;
+    } else {
+        body.at += vec2(march.heading * march.speed, -march.sink) * march.haste * pace;
+        if if march.heading > 0.0 { body.at.x >= right } else { body.at.x <= left } {
+            march.heading = -march.heading;
+            march.dropping += march.drop;
+        }
+    }
+    body.at.x = body.at.x.max(left).min(right);
+
+    let most = rules.bands.drop_speed.per_tick();
+    let step = march.dropping.clamp(-most, most);
+    march.dropping -= step;
+    body.at.y -= step;
+    if !march.can_land {
+        let short = HOVER - (body.at.y + march.extent.min.y);
+        body.at.y += short.clamp(0.0, 2.0 * most + rules.bands.pull_speed.per_tick());
+    }
+}

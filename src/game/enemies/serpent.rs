@@ -1,0 +1,74 @@
+//! Chains of segments that wind down the field. The segment behind a cut becomes a head.
+
+use bevy::prelude::*;
+
+use super::{Boss, Invader, March, Pace, Posture};
+use crate::game::body::{Body, Serial, in_order};
+use crate::rules::{Movement, Rules, field};
+
+/// The share of the way to its wanted direction that a head turns in a tick.
+const AGILITY: f32 = 0.14;
+
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Segment {
+    pub leader: Option<Entity>,
+    pub heading: f32,
+    /// Pixels to go down before it levels out.
+    descent: f32,
+    direction: Vec2,
+}
+
+impl Segment {
+    pub(super) fn head(heading: f32, descent: f32) -> Self {
+        Self { leader: None, heading, descent, direction: Vec2::NEG_Y }
+    }
+
+    pub(super) fn behind(leader: Entity) -> Self {
+        Self { leader: Some(leader), ..Self::head(1.0, 0.0) }
+    }
+}
+
+pub(super) fn slither(
+    mut segments: Query<(Entity, &Serial, &Invader, &mut Segment, &mut Body, &mut Posture)>,
+    boss: Query<&March, With<Boss>>,
+    rules: Res<Rules>,
+    pace: Pace,
+) {
+    let haste = boss.single().map_or(1.0, |march| march.haste);
+    // Leaders were spawned first, so each has moved before its follower does.
+    let order = in_order(
+        segments.iter().map(|segment| (segment.0, *segment.1, segment.3.leader)),
+        |segment| segment.1,
+    );
+    for (entity, _, leader) in order {
+        let ahead = leader.and_then(|leader| segments.get(leader).ok()).map(|leader| leader.4.at);
+        let Ok((_, _, invader, mut segment, mut body, mut posture)) = segments.get_mut(entity)
+        else {
+            continue;
+        };
+        let Movement::Slither { speed, drop, gap } = rules.enemies[invader.kind].movement else {
+            continue;
+        };
+        posture.covered = ahead.is_some();
+        if let Some(ahead) = ahead {
+            segment.direction = (ahead - body.at).normalize_or(Vec2::NEG_Y);
+            segment.heading = segment.direction.x.signum();
+            body.at = ahead + (body.at - ahead).clamp_length_max(gap.0);
+            continue;
+        }
+        if segment.leader.take().is_some() {
+            segment.heading = -segment.heading;
+            segment.descent = (body.at.y - (field::TOP - 30.0)).max(1.0);
+        }
+        let reach = super::reach(body.half.x);
+        if body.at.x * segment.heading >= reach - drop.0.min(reach) / 2.0 {
+            segment.heading = -segment.heading;
+            segment.descent = segment.descent.max(drop.0 / 2.0);
+        }
+        let wanted = if segment.descent > 0.0 { Vec2::NEG_Y } else { Vec2::X * segment.heading };
+        segment.direction = segment.direction.lerp(wanted, AGILITY).normalize_or(Vec2::NEG_Y);
+        let step = segment.direction * speed.per_tick() * haste * pace.movement();
+        segment.descent += step.y;
+        body.at = (body.at + step).clamp(vec2(-reach, f32::MIN), vec2(reach, f32::MAX));
+    }
+}

@@ -1,0 +1,152 @@
+//! Builds invaders, formations and bosses from their rules.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::formation::MemberOf;
+use super::posture::Doors;
+use super::{
+    Boss, BossPart, Dice, Flight, Invader, March, Segment, Slot, Sortie, WavePressure, Weapon,
+};
+use crate::game::body::{Body, Serial, Serials};
+use crate::game::random::Stream;
+use crate::game::waves::CurrentWave;
+use crate::game::{Cue, RunSetup};
+use crate::rules::{self, Enemy, Formation, Id, Movement, Rules, field};
+
+/// However many a rules file asks for, no more arrive while this many are alive.
+const MAX_INVADERS: usize = 10_000;
+
+#[derive(SystemParam)]
+pub struct Spawner<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    pub serials: ResMut<'w, Serials>,
+    pub cues: MessageWriter<'w, Cue>,
+    pub rules: Res<'w, Rules>,
+    pub setup: Res<'w, RunSetup>,
+    wave: Res<'w, CurrentWave>,
+    pressure: Res<'w, WavePressure>,
+    living: Query<'w, 's, (), With<Serial>>,
+}
+
+impl Spawner<'_, '_> {
+    pub fn has_room(&self) -> bool {
+        self.living.count() < MAX_INVADERS
+    }
+
+    /// An invader that flies by itself. `heading` is -1 for leftward or 1, and `pace` scales its speed.
+    pub fn loose(&mut self, kind: Id<Enemy>, at: Vec2, heading: f32, pace: f32, pays: bool) {
+        let movement = self.rules.enemies[kind].movement;
+        let mut invader = self.invader(kind, at, 1.0, pays);
+        match movement {
+            Movement::Slither { .. } => {
+                invader.insert(Segment::head(heading, at.y - (field::TOP - 30.0)))
+            }
+            _ => invader.insert(Flight::new(movement, heading, pace)),
+        };
+    }
+
+    /// An invader that comes in from outside the field: above column `x`, or from a side.
+    pub fn single(&mut self, kind: Id<Enemy>, x: f32, pace: f32) {
+        let enemy = &self.rules.enemies[kind];
+        let half = enemy.size.half();
+        let heading = if x > 0.0 { -1.0 } else { 1.0 };
+        let mut at =
+            vec2(x.clamp(-super::reach(half.x), super::reach(half.x)), field::TOP + half.y);
+        match enemy.movement {
+            Movement::Cross { height, .. } => {
+                at = vec2(-heading * (field::WALL + half.x), height.0);
+                self.cues.write(Cue::SaucerArrived { at });
+            }
+            Movement::Fall { warning, .. } if warning.ticks() > 0 => {
+                drop(self.cues.write(Cue::ColumnMarked { at }))
+            }
+            _ => {}
+        }
+        self.loose(kind, at, heading, pace, true);
+    }
+
+    pub fn formation(&mut self, formation: &Formation) {
+        let spacing = vec2(formation.spacing.0.0, -formation.spacing.1.0);
+        let depth = formation.rows.len() as f32 * formation.spacing.1.0;
+        let origin = vec2(formation.x.0, field::TOP + depth);
+        let march = March::of_formation(formation, &self.rules, origin.y);
+        let carrier =
+            self.commands.spawn((self.serials.take(), Body::new(origin, Vec2::ZERO), march)).id();
+        let middle = (formation.columns() - 1) as f32 / 2.0;
+        for (row, column, letter) in formation.slots() {
+            let kind =
+                self.rules.enemy_by_letter(letter).expect("letters are checked when rules load");
+            let home = vec2(column as f32 - middle, row as f32) * spacing;
+            self.invader(kind, origin + home, 1.0, true)
+                .insert((Slot::new(home, row, column), MemberOf(carrier)));
+        }
+    }
+
+    pub fn boss(&mut self, id: Id<rules::Boss>) {
+        let rules = self.rules.clone();
+        let boss = &rules.bosses[id];
+        let origin = vec2(0.0, field::TOP + 70.0);
+        let body = Body::new(origin, vec2(boss.width.0 / 2.0, 0.0));
+        let carrier = self
+            .commands
+            .spawn((self.serials.take(), body, March::of_boss(boss, origin.y), Boss::new(id, boss)))
+            .id();
+        for (part_id, part) in boss.parts.iter() {
+            let kind = rules.enemies.id(&part.enemy);
+            let home = vec2(part.at.0.0, part.at.1.0);
+            let mut leader = None;
+            for copy in 0..part.copies.0 {
+                let health = self.pressure.boss_health.0;
+                let tag = BossPart::new(part_id, part);
+                if let Movement::Slither { gap, .. } = rules.enemies[kind].movement {
+                    let at = vec2(home.x, field::TOP + gap.0 * (copy + 1) as f32);
+                    let head = Segment::head(
+                        -home.x.signum(),
+                        at.y - (boss.height.0 + home.y).min(field::TOP - 20.0),
+                    );
+                    let segment = leader.map_or(head, Segment::behind);
+                    leader = Some(self.invader(kind, at, health, true).insert((tag, segment)).id());
+                } else {
+                    let home = Rot2::turn_fraction(copy as f32 / part.copies.0 as f32) * home;
+                    self.invader(kind, origin + home, health, true).insert((
+                        tag,
+                        Slot::new(home, 0, 0),
+                        MemberOf(carrier),
+                    ));
+                }
+            }
+        }
+        self.cues.write(Cue::BossArrived);
+    }
+
+    fn invader(
+        &mut self,
+        kind: Id<Enemy>,
+        at: Vec2,
+        toughness: f32,
+        pays: bool,
+    ) -> EntityCommands<'_> {
+        let enemy = &self.rules.enemies[kind];
+        let serial = self.serials.take();
+        let health = ((enemy.health.0 as f32 * toughness).round() as u32).clamp(1, 1_000_000);
+        let invader =
+            Invader { kind, health, full_health: health, pays, lands: enemy.movement.lands() };
+        let body = Body::new(at, enemy.size.half());
+        if self.setup.mode.is_classic() {
+            return self.commands.spawn((serial, body, invader));
+        }
+        let mut dice = Dice(Stream::Combat(serial).of(self.setup.seed, self.wave.start.wave));
+        let weapon = Weapon::new(enemy, &self.rules, &mut dice);
+        let sortie = Sortie::new(enemy.movement, &mut dice);
+        let doors = enemy.hatch.map(|hatch| Doors::new(hatch, &mut dice));
+        let mut entity = self.commands.spawn((serial, body, invader, weapon, dice));
+        if let Some(sortie) = sortie {
+            entity.insert(sortie);
+        }
+        if let Some(doors) = doors {
+            entity.insert(doors);
+        }
+        entity
+    }
+}

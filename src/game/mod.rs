@@ -1,0 +1,50 @@
+//! The simulation: a pure function of rules, seed and intents.
+//!
+//! It knows nothing of windows, devices or files. [`WaveStart::begin`] puts a run into a world,
+//! [`step`] advances it by one tick, and [`Cue`] messages tell the outside what happened.
+
+pub mod body;
+pub mod bullets;
+pub mod bunkers;
+mod checksum;
+pub mod collision;
+mod cue;
+pub mod enemies;
+mod intent;
+pub mod loadout;
+pub mod pickups;
+pub mod player;
+pub mod random;
+mod run;
+pub mod scoring;
+mod tick;
+pub mod waves;
+
+use bevy::app::plugin_group;
+
+pub use checksum::{Checksum, checksum};
+pub use cue::Cue;
+pub use intent::{Intent, LastIntent, Seat, Steer};
+pub use run::{
+    Clock, Culprit, Ending, Mode, Outcome, Pick, Players, RunPhase, RunSetup, Seed, WaveNumber,
+};
+pub use tick::{Tick, TickSystems, step};
+pub use waves::WaveStart;
+
+/// Raised only when a fix has to change the outcome of recorded runs.
+pub const SIMULATION_VERSION: u16 = 1;
+
+plugin_group! {
+    /// Everything that decides how a run goes.
+    pub struct SimulationPlugins {
+        tick:::TickPlugin,
+        player:::PlayerPlugin,
+        bullets:::BulletsPlugin,
+        enemies:::EnemiesPlugin,
+        collision:::CollisionPlugin,
+        bunkers:::BunkersPlugin,
+        pickups:::PickupsPlugin,
+        scoring:::ScoringPlugin,
+        waves:::WavesPlugin,
+    }
+}

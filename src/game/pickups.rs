@@ -1,0 +1,75 @@
+//! Capsules that fall from saucers, and the timed boosts inside them.
+
+use bevy::prelude::*;
+
+use super::body::{Body, Serial, in_order};
+use super::loadout::Loadout;
+use super::player::Cannon;
+use super::{Cue, RunPhase, Tick, TickSystems, bunkers, enemies, player};
+use crate::rules::{Id, Pickup, Rules, Stats, field};
+
+#[derive(Default)]
+pub struct PickupsPlugin;
+
+impl Plugin for PickupsPlugin {
+    fn build(&self, app: &mut App) {
+        let last = TickSystems::Resolve;
+        let systems = (fall_and_collect, run_boosts).chain().in_set(last);
+        app.add_systems(
+            Tick,
+            systems
+                .after(player::take_hits)
+                .after(bunkers::erode_and_mend)
+                .after(enemies::Casualties),
+        );
+    }
+}
+
+#[derive(Component, Clone, Copy)]
+pub struct Capsule(pub Id<Pickup>);
+
+fn fall_and_collect(
+    mut commands: Commands,
+    mut capsules: Query<(Entity, &Serial, &Capsule, &mut Body), Without<Cannon>>,
+    cannons: Query<(&Cannon, &Body)>,
+    mut loadout: ResMut<Loadout>,
+    rules: Res<Rules>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for (entity, _, &Capsule(pickup), mut body) in in_order(&mut capsules, |capsule| *capsule.1) {
+        body.at.y -= rules.cannon.pickup_speed.per_tick();
+        let catches = |(cannon, catcher): (&Cannon, &Body)| {
+            !cannon.out && !catcher.rect().intersect(body.swept()).is_empty()
+        };
+        if cannons.iter().any(catches) {
+            loadout.boost(&rules, pickup);
+            cues.write(Cue::Collected { at: body.at, pickup });
+            commands.entity(entity).despawn();
+        } else if body.at.y < field::GROUND - body.half.y {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn run_boosts(
+    mut loadout: ResMut<Loadout>,
+    mut stats: ResMut<Stats>,
+    rules: Res<Rules>,
+    phase: Res<RunPhase>,
+) {
+    if *phase == RunPhase::Fight {
+        // A boost that merely has a tick less left changes no stat.
+        let boosts = &mut loadout.bypass_change_detection().boosts;
+        let before = boosts.len();
+        boosts.retain_mut(|(_, left)| {
+            *left = left.saturating_sub(1);
+            *left > 0
+        });
+        if boosts.len() < before {
+            loadout.set_changed();
+        }
+    }
+    if loadout.is_changed() {
+        *stats = loadout.stats(&rules);
+    }
+}

@@ -1,0 +1,102 @@
+//! The cannons: how they move, and what a hit costs.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::body::{Body, in_order};
+use super::collision::CannonHit;
+use super::run::Culprit;
+use super::tick::AddTickMessage;
+use super::{Cue, Intent, Seat, Tick, TickSystems};
+use crate::rules::{Rules, Stat, Stats, TICK, field};
+
+/// The height of a cannon's centre.
+pub const CANNON_Y: f32 = field::GROUND + 6.0;
+/// How far from the middle a cannon can stand. No invader's centre stays further out.
+pub const REACH: f32 = field::WALL - 11.0;
+
+#[derive(Default)]
+pub struct PlayerPlugin;
+
+impl Plugin for PlayerPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_tick_message::<CannonLost>()
+            .add_systems(Tick, drive.in_set(TickSystems::Move))
+            .add_systems(Tick, take_hits.in_set(TickSystems::Resolve));
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Cannon {
+    /// Lost with no life left. In co-op it returns at the next wave.
+    pub out: bool,
+    /// Ticks for which nothing can hit it.
+    pub safety: u32,
+    /// At 1 it stops one hit.
+    pub barrier: f32,
+    /// At 1 the lance can be fired.
+    pub lance: f32,
+}
+
+/// The lives that the cannons share, counting the one in play.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lives(pub u32);
+
+#[derive(Message)]
+pub(super) struct CannonLost(pub Culprit);
+
+pub(super) fn drive(stats: Res<Stats>, mut cannons: Query<(&mut Cannon, &mut Body, &Intent)>) {
+    for (mut cannon, mut body, intent) in &mut cannons {
+        if cannon.out {
+            continue;
+        }
+        body.at.x =
+            (body.at.x + intent.steer.sign() * stats[Stat::MoveSpeed] * TICK).clamp(-REACH, REACH);
+        cannon.safety = cannon.safety.saturating_sub(1);
+        cannon.barrier = (cannon.barrier + stats[Stat::Barrier] * TICK / 60.0).min(1.0);
+    }
+}
+
+pub(super) fn take_hits(
+    mut hits: MessageReader<CannonHit>,
+    mut cannons: Query<(&mut Cannon, &Seat, &Body)>,
+    mut lives: ResMut<Lives>,
+    rules: Res<Rules>,
+    stats: Res<Stats>,
+    mut lost: MessageWriter<CannonLost>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for hit in in_order(hits.read(), |hit| (hit.seat, hit.by)) {
+        let Ok((mut cannon, &seat, body)) = cannons.get_mut(hit.cannon) else {
+            continue;
+        };
+        if cannon.safety > 0 || cannon.out {
+            continue;
+        }
+        if stats.has(Stat::Shield) {
+            cues.write(Cue::Deflected { at: hit.culprit.at });
+            continue;
+        }
+        cannon.safety = rules.lives.safety.ticks();
+        if cannon.barrier >= 1.0 {
+            cannon.barrier = 0.0;
+            cues.write(Cue::Shielded { at: body.at });
+            continue;
+        }
+        lives.0 = lives.0.saturating_sub(1);
+        cannon.out = lives.0 == 0;
+        lost.write(CannonLost(hit.culprit));
+        cues.write(Cue::CannonLost { at: body.at, seat });
+    }
+}
+
+/// The cannon in play that is nearest to `x`.
+pub(super) fn nearest<'a>(
+    cannons: impl IntoIterator<Item = (&'a Cannon, &'a Seat, &'a Body)>,
+    x: f32,
+) -> Option<Body> {
+    let in_play = cannons.into_iter().filter(|(cannon, ..)| !cannon.out);
+    let distance = |body: &Body| (body.at.x - x).abs();
+    let nearest = in_play.min_by(|a, b| distance(a.2).total_cmp(&distance(b.2)).then(a.1.cmp(b.1)));
+    nearest.map(|(_, _, &body)| body)
+}

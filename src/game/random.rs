@@ -1,0 +1,35 @@
+//! Random streams. Each derives from the seed and the wave, so none depends on how earlier waves went.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::body::Serial;
+use super::{Seat, Seed, WaveNumber};
+
+/// Named and portable, unlike `StdRng`.
+pub type Generator = Xoshiro256PlusPlus;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Stream {
+    Layout,
+    Columns,
+    Offers,
+    /// Each invader has its own, so the order in which they draw cannot matter.
+    Combat(Serial),
+    Bot(Seat),
+}
+
+impl Stream {
+    pub fn of(self, seed: Seed, wave: WaveNumber) -> Generator {
+        let (kind, owner) = match self {
+            Self::Layout => (0, 0),
+            Self::Columns => (1, 0),
+            Self::Offers => (2, 0),
+            Self::Combat(serial) => (3, u64::from(serial.0)),
+            Self::Bot(seat) => (4, seat as u64),
+        };
+        // An odd multiplier spreads neighbouring seeds apart before the rest is mixed in.
+        let spread = seed.0.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Generator::seed_from_u64(spread ^ (kind << 60 | u64::from(wave.0) << 32 | owner))
+    }
+}

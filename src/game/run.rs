@@ -1,0 +1,191 @@
+//! What a run is, where it stands and how it ended.
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::Seat;
+use crate::rules::{Difficulty, Enemy, Id, Tables, Upgrade};
+
+/// With the rules and the intents, this decides a whole run.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RunSetup {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub players: Players,
+    pub seed: Seed,
+    pub first_wave: WaveNumber,
+}
+
+impl RunSetup {
+    /// The day that a Daily run belongs to: the reverse of [`Seed::of_day`].
+    pub fn day(&self) -> Option<Date> {
+        let digits = (self.mode == Mode::Daily).then_some(self.seed.0)?;
+        Date::new(
+            (digits / 10_000).try_into().ok()?,
+            (digits / 100 % 100) as i8,
+            (digits % 100) as i8,
+        )
+        .ok()
+    }
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    strum::Display,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Campaign,
+    Classic,
+    Endless,
+    Daily,
+    #[value(skip)]
+    Practice,
+}
+
+impl Mode {
+    /// Classic has no bombs, bunkers, bands, streak, pull, lance or pickups.
+    pub fn is_classic(self) -> bool {
+        self == Self::Classic
+    }
+
+    pub fn allows_co_op(self) -> bool {
+        matches!(self, Self::Campaign | Self::Endless)
+    }
+
+    /// The highest wave that a run may start from.
+    pub fn last_start(self, rules: &Tables) -> WaveNumber {
+        WaveNumber(match self {
+            Self::Campaign | Self::Practice => rules.campaign_waves().count() as u32,
+            Self::Classic | Self::Endless | Self::Daily => 999,
+        })
+    }
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    strum::VariantArray,
+)]
+pub enum Players {
+    #[default]
+    #[value(name = "1")]
+    One,
+    #[value(name = "2")]
+    Two,
+}
+
+impl Players {
+    pub fn seats(self) -> &'static [Seat] {
+        match self {
+            Self::One => &[Seat::First],
+            Self::Two => &[Seat::First, Seat::Second],
+        }
+    }
+
+    pub fn count(self) -> usize {
+        self.seats().len()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// The date's digits, such as 20270102.
+    pub fn of_day(date: Date) -> Self {
+        let [year, month, day] = [date.year(), date.month().into(), date.day().into()]
+            .map(i16::unsigned_abs)
+            .map(u64::from);
+        Self(year * 10_000 + month * 100 + day)
+    }
+}
+
+/// Counts from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct WaveNumber(pub u32);
+
+impl WaveNumber {
+    pub fn index(self) -> usize {
+        self.0.saturating_sub(1) as usize
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+impl Default for WaveNumber {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+/// How many ticks of the run have been played.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct Clock {
+    pub tick: u32,
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize)]
+pub enum RunPhase {
+    Intro { left: u32 },
+    Fight,
+    LifeLost { left: u32 },
+    Pick(Pick),
+}
+
+/// A choice among upgrades.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Pick {
+    pub offers: Vec<Id<Upgrade>>,
+    pub cursor: usize,
+    pub chooser: Seat,
+    /// Ticks for which input is still ignored.
+    pub guard: u32,
+}
+
+/// Present once the run is over.
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub culprit: Option<Culprit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    Victory,
+    Landed,
+    Destroyed,
+}
+
+/// The enemy that landed or hit the cannon, and where.
+#[derive(Clone, Copy, Debug)]
+pub struct Culprit {
+    pub kind: Id<Enemy>,
+    pub at: Vec2,
+}

@@ -1,0 +1,170 @@
+//! Turns damage into points, streak, lance charge and extra lives.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::body::Body;
+use super::enemies::{Invader, Posture, Wound};
+use super::player::{Cannon, CannonLost, Lives};
+use super::{Cue, RunSetup, Seat, Tick, TickSystems};
+use crate::rules::{Band, Rules, Stat, Stats, StreakRules, TICK};
+
+#[derive(Default)]
+pub struct ScoringPlugin;
+
+impl Plugin for ScoringPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(
+            Tick,
+            (award_wounds, decay_streak, award_lives).chain().in_set(TickSystems::Score),
+        );
+    }
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub points: u64,
+    /// How many of the rules' extra lives have been given.
+    pub extra_lives: usize,
+}
+
+impl Score {
+    pub fn add(&mut self, points: u64) {
+        self.points = self.points.saturating_add(points);
+    }
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Streak {
+    /// Steps above x1. The fraction is the progress toward the next.
+    pub steps: f32,
+    /// Seconds since the last kill or the last step lost.
+    pub lull: f32,
+}
+
+impl Streak {
+    pub fn multiplier(&self) -> u32 {
+        (self.steps as u32).saturating_add(1)
+    }
+
+    fn feed(&mut self, kills: f32, rules: &StreakRules, stats: &Stats) {
+        // Without the nudge, rounding can leave a full step a hair short.
+        let gain = kills / rules.kills_per_step.0 as f32 + 1e-4;
+        self.steps =
+            (self.steps + gain).min((rules.top.0 - 1 + stats.count(Stat::StreakTop)) as f32);
+        self.lull = 0.0;
+    }
+}
+
+/// Statistics for the result screen.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub shots: u32,
+    pub hits: u32,
+    pub kills_by_band: [u32; 3],
+    pub best_streak: u32,
+    pub lives_lost: u32,
+}
+
+impl Tally {
+    pub fn kills(&self) -> u32 {
+        self.kills_by_band.iter().sum()
+    }
+
+    pub fn accuracy_percent(&self) -> u64 {
+        u64::from(self.hits) * 100 / u64::from(self.shots.max(1))
+    }
+}
+
+fn award_wounds(
+    mut wounds: MessageReader<Wound>,
+    mut cannons: Query<(&Seat, &mut Cannon)>,
+    (mut score, mut streak, mut tally): (ResMut<Score>, ResMut<Streak>, ResMut<Tally>),
+    (rules, stats, setup): (Res<Rules>, Res<Stats>, Res<RunSetup>),
+    mut cues: MessageWriter<Cue>,
+) {
+    for wound in wounds.read() {
+        let classic = setup.mode.is_classic();
+        let band = if classic { Band::High } else { rules.bands.at(wound.at.y) };
+        tally.kills_by_band[band as usize] += u32::from(wound.fatal);
+        // A boss pays for each point of damage, anything else for its death.
+        let (units, kills) = match wound.part.is_some() {
+            _ if !wound.pays => continue,
+            true => (wound.damage, wound.damage as f32 * rules.streak.boss_hit.0),
+            false if wound.fatal => (1, 1.0),
+            false => continue,
+        };
+        let base = u64::from(rules.enemies[wound.kind].points.0) * u64::from(units);
+        if classic {
+            score.add(base);
+            cues.write(Cue::Scored { at: wound.at, points: base, band });
+            continue;
+        }
+        let depth = rules.bands.multiplier(band);
+        let before = streak.multiplier();
+        let points = base.saturating_mul(
+            u64::from(depth) * u64::from(before) * if wound.diving { 2 } else { 1 },
+        );
+        score.add(points);
+        cues.write(Cue::Scored { at: wound.at, points, band });
+
+        streak.feed(kills, &rules.streak, &stats);
+        tally.best_streak = tally.best_streak.max(streak.multiplier());
+        if streak.multiplier() > before {
+            cues.write(Cue::StreakRose { multiplier: streak.multiplier() });
+        }
+        for (_, mut cannon) in cannons.iter_mut().filter(|(seat, _)| Some(**seat) == wound.charges)
+        {
+            let charged = cannon.lance
+                + kills * depth as f32 * rules.lance.charge_per_kill.0 * stats[Stat::LanceCharge];
+            if cannon.lance < 1.0 && charged >= 1.0 {
+                cues.write(Cue::LanceReady);
+            }
+            cannon.lance = charged.min(1.0);
+        }
+    }
+}
+
+fn decay_streak(
+    mut lost: MessageReader<CannonLost>,
+    targets: Query<(&Body, &Posture), With<Invader>>,
+    mut streak: ResMut<Streak>,
+    stats: Res<Stats>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let before = streak.multiplier();
+    if lost.read().count() > 0 {
+        *streak = Streak::default();
+    } else if targets.iter().any(|(body, posture)| body.is_on_screen() && posture.is_vulnerable()) {
+        streak.lull += TICK;
+        if streak.lull > stats[Stat::StreakHold] {
+            // Once it has begun to go, it goes twice as fast.
+            *streak = Streak {
+                steps: (streak.steps.floor() - 1.0).max(0.0),
+                lull: stats[Stat::StreakHold] / 2.0,
+            };
+        }
+    }
+    if before > 1 && streak.multiplier() == 1 {
+        cues.write(Cue::StreakLost);
+    }
+}
+
+fn award_lives(
+    mut score: ResMut<Score>,
+    mut lives: ResMut<Lives>,
+    cannons: Query<&Cannon>,
+    (rules, setup): (Res<Rules>, Res<RunSetup>),
+    mut cues: MessageWriter<Cue>,
+) {
+    let earned = rules
+        .lives
+        .extra_at
+        .get(score.extra_lives)
+        .is_some_and(|at| score.points >= u64::from(at.0));
+    if earned && !setup.mode.is_classic() && cannons.iter().any(|cannon| !cannon.out) {
+        score.extra_lives += 1;
+        lives.0 = (lives.0 + 1).min(rules.lives.most.0);
+        cues.write(Cue::ExtraLife);
+    }
+}

@@ -1,0 +1,84 @@
+//! The schedule that is one tick, and the order of its parts.
+
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::prelude::*;
+
+use super::body::Body;
+use super::{Clock, Cue, Ending, Intent, LastIntent, RunPhase};
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tick;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum TickSystems {
+    /// The clock advances, and the last tick's messages go.
+    Prepare,
+    /// Devices, the bot or a replay set each cannon's [`Intent`].
+    Intent,
+    /// Guns fire and invaders arrive.
+    Spawn,
+    /// Everything moves.
+    Move,
+    /// What touched what on the way becomes messages.
+    Collide,
+    /// Those messages become damage, deaths and pickups.
+    Resolve,
+    /// Damage becomes points, streak and lance charge.
+    Score,
+    /// The phase, the wave or the run ends.
+    Judge,
+}
+
+#[derive(Default)]
+pub struct TickPlugin;
+
+impl Plugin for TickPlugin {
+    fn build(&self, app: &mut App) {
+        use TickSystems::{Collide, Intent, Judge, Move, Prepare, Resolve, Score, Spawn};
+
+        let mut schedule = Schedule::new(Tick);
+        // A tick takes microseconds: far less than handing its systems to other threads.
+        schedule.set_executor(SingleThreadedExecutor::new());
+        let action = (Spawn, Move, Collide, Resolve, Score).chain().run_if(world_moves);
+        schedule.configure_sets((Prepare, Intent, action, Judge).chain());
+        schedule.add_systems(remember_last_tick.in_set(Prepare));
+        app.add_schedule(schedule).add_message::<Cue>();
+    }
+}
+
+/// Runs one tick, unless the run has ended.
+pub fn step(world: &mut World) {
+    if !world.contains_resource::<Ending>() {
+        world.run_schedule(Tick);
+    }
+}
+
+pub(super) trait AddTickMessage {
+    /// Adds a message that lives for exactly one tick, however ticks fall on frames.
+    fn add_tick_message<M: Message>(&mut self) -> &mut Self;
+}
+
+impl AddTickMessage for App {
+    fn add_tick_message<M: Message>(&mut self) -> &mut Self {
+        let clear = |mut messages: ResMut<Messages<M>>| messages.clear();
+        self.init_resource::<Messages<M>>().add_systems(Tick, clear.in_set(TickSystems::Prepare))
+    }
+}
+
+fn world_moves(phase: Res<RunPhase>) -> bool {
+    matches!(*phase, RunPhase::Intro { .. } | RunPhase::Fight)
+}
+
+fn remember_last_tick(
+    mut clock: ResMut<Clock>,
+    mut bodies: Query<&mut Body>,
+    mut intents: Query<(&Intent, &mut LastIntent)>,
+) {
+    clock.tick += 1;
+    for mut body in &mut bodies {
+        body.was = body.at;
+    }
+    for (&intent, mut last) in &mut intents {
+        last.0 = intent;
+    }
+}

@@ -1,0 +1,116 @@
+//! Brings a wave's formations, single invaders and boss in at their times.
+
+use bevy::prelude::*;
+use rand::RngExt;
+
+use super::{CurrentWave, classic};
+use crate::game::body::Body;
+use crate::game::enemies::{Flight, Invader, March, Spawner};
+use crate::game::player::REACH;
+use crate::game::random::Stream;
+use crate::game::{RunPhase, RunSetup, WaveNumber};
+use crate::rules::{Boss, Enemy, Id, Movement, Tables, Wave};
+
+/// Ticks of empty sky before whatever is next comes early.
+const BREATHER: u32 = 20;
+
+#[derive(Resource)]
+pub(super) struct Timeline {
+    /// Ticks of fighting so far.
+    pub fought: u32,
+    /// Ticks skipped because the sky was empty.
+    skipped: u32,
+    /// Soonest first.
+    arrivals: Vec<(u32, Arrival)>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Arrival {
+    /// By its place in the wave's list.
+    Formation(usize),
+    Single {
+        kind: Id<Enemy>,
+        x: f32,
+        pace: f32,
+    },
+    Boss(Id<Boss>),
+}
+
+impl Timeline {
+    pub fn new(rules: &Tables, setup: &RunSetup, number: WaveNumber, wave: &Wave) -> Self {
+        let mut generator = Stream::Columns.of(setup.seed, number);
+        let mut random_column = || generator.random_range(-REACH..=REACH).round();
+        let mut arrivals = Vec::new();
+        if setup.mode.is_classic() {
+            arrivals.extend(classic::arrivals(rules, number, &mut random_column));
+        }
+        arrivals.extend(wave.boss.iter().map(|name| (0, Arrival::Boss(rules.bosses.id(name)))));
+        for (index, formation) in wave.formations.iter().enumerate() {
+            arrivals.push((formation.after.ticks(), Arrival::Formation(index)));
+        }
+        for singles in wave.singles.iter() {
+            let mut columns = singles.columns.iter().cycle();
+            for nth in 0..singles.count.0 {
+                let x = columns.next().map_or_else(&mut random_column, |column| column.0);
+                let arrival =
+                    Arrival::Single { kind: rules.enemies.id(&singles.enemy), x, pace: 1.0 };
+                arrivals.push((singles.after.ticks() + nth * singles.every.ticks(), arrival));
+            }
+        }
+        arrivals.sort_by_key(|&(due, _)| due);
+        Self { fought: 0, skipped: 0, arrivals }
+    }
+
+    /// When the next arrival that the wave cannot end without is due.
+    pub fn next_threat(&self, rules: &Tables) -> Option<u32> {
+        let is_bonus = |arrival: &Arrival| matches!(*arrival, Arrival::Single { kind, .. } if matches!(rules.enemies[kind].movement, Movement::Cross { .. }));
+        self.arrivals.iter().find(|(_, arrival)| !is_bonus(arrival)).map(|&(due, _)| due)
+    }
+}
+
+pub(super) fn arrive(
+    mut timeline: ResMut<Timeline>,
+    (phase, wave): (Res<RunPhase>, Res<CurrentWave>),
+    invaders: Query<Option<&Flight>, With<Invader>>,
+    formations: Query<(&March, &Body)>,
+    mut spawner: Spawner,
+) {
+    if *phase != RunPhase::Fight {
+        return;
+    }
+    let now = timeline.fought + timeline.skipped;
+    timeline.fought += 1;
+    let sky_is_clear = invaders.iter().all(|flight| flight.is_some_and(Flight::is_passing));
+    if sky_is_clear
+        && !spawner.setup.mode.is_classic()
+        && timeline.arrivals.first().is_some_and(|&(due, _)| due > now)
+    {
+        let wait = timeline.next_threat(&spawner.rules).map_or(0, |due| due - now);
+        timeline.skipped += wait.saturating_sub(BREATHER);
+    }
+
+    let due = timeline.arrivals.partition_point(|&(due, _)| due <= now);
+    if due == 0 || !spawner.has_room() {
+        return;
+    }
+    // Reinforcements wait for the sky that they need, and keep their order. Those due together come together.
+    let occupied =
+        formations.iter().map(|(march, body)| body.at.y + march.extent.max.y).fold(0.0, f32::max);
+    let mut batch = None;
+    let arrived = timeline.arrivals.extract_if(..due, |&mut (time, arrival)| {
+        let Arrival::Formation(index) = arrival else {
+            return true;
+        };
+        let formation = &wave.plan.wave.formations[index];
+        let fits = occupied
+            <= (formation.top.0 - formation.rows.len() as f32 * formation.spacing.1.0).max(0.0);
+        *batch.get_or_insert((time, fits)) == (time, true)
+    });
+    for (_, arrival) in arrived {
+        match arrival {
+            Arrival::Formation(index) => spawner.formation(&wave.plan.wave.formations[index]),
+            Arrival::Single { kind, x, pace } => spawner.single(kind, x, pace),
+            Arrival::Boss(boss) => spawner.boss(boss),
+        }
+    }
+}

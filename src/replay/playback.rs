@@ -1,0 +1,95 @@
+//! Plays a recording back, to any tick and at the cost of one wave at most.
+
+use bevy::prelude::*;
+
+use super::{Recorder, Recording};
+use crate::game::waves::CurrentWave;
+use crate::game::{self, Clock, Cue, Ending, Intent, Seat, checksum};
+
+/// While this exists, the recording plays every cannon.
+#[derive(Resource, Deref)]
+pub struct Playback(pub Recording);
+
+impl Playback {
+    /// Puts the recording's first tick into the world.
+    pub fn start(world: &mut World, recording: Recording) {
+        let first = recording.waves[0].clone();
+        world.remove_resource::<Recorder>();
+        world.insert_resource(recording.rules.clone());
+        world.insert_resource(recording.summary.setup);
+        world.insert_resource(Self(recording));
+        first.begin(world);
+    }
+
+    /// Stops playing back, and records on from this tick.
+    pub fn take_over(world: &mut World) {
+        if let Some(Self(mut recording)) = world.remove_resource::<Self>() {
+            recording.truncate(world.resource::<Clock>().tick);
+            world.insert_resource(Recorder(recording));
+        }
+    }
+}
+
+pub(super) fn feed_intents(
+    playback: Res<Playback>,
+    clock: Res<Clock>,
+    mut cannons: Query<(&Seat, &mut Intent)>,
+) {
+    for (&seat, mut intent) in &mut cannons {
+        *intent = playback.intent(clock.tick, seat);
+    }
+}
+
+/// Plays one tick of the run in the world, and says whether there are more.
+///
+/// A recording from an older simulation may drift, so each of its waves starts from what was stored.
+pub fn advance(world: &mut World) -> bool {
+    let Some(length) = world.get_resource::<Playback>().map(|playback| playback.summary.ticks)
+    else {
+        game::step(world);
+        return !world.contains_resource::<Ending>();
+    };
+    if world.resource::<Clock>().tick >= length {
+        return false;
+    }
+    game::step(world);
+    let (playback, tick) = (world.resource::<Playback>(), world.resource::<Clock>().tick);
+    let ended = world.contains_resource::<Ending>();
+    let due = playback.waves.iter().find(|wave| wave.tick == tick || ended && wave.tick > tick);
+    match due {
+        Some(wave) if *wave != world.resource::<CurrentWave>().start => wave.clone().begin(world),
+        None if ended => return false,
+        _ => {}
+    }
+    world.resource::<Clock>().tick < length
+}
+
+/// Brings a playback to `tick`, without a sound or a spark from the ticks on the way.
+pub fn seek(world: &mut World, tick: u32) {
+    let (playback, now) = (world.resource::<Playback>(), world.resource::<Clock>().tick);
+    let tick = tick.min(playback.summary.ticks);
+    let wave = playback.wave_at(tick);
+    if !(wave.tick..=tick).contains(&now) || *wave != world.resource::<CurrentWave>().start {
+        wave.clone().begin(world);
+    }
+    while world.resource::<Clock>().tick < tick && advance(world) {
+        world.resource_mut::<Messages<Cue>>().clear();
+    }
+    world.resource_mut::<Messages<Cue>>().clear();
+}
+
+/// Puts a saved run into the world to be played on, and says whether it is at its exact tick.
+///
+/// One that no longer plays out as it did resumes at the start of its wave.
+pub fn resume(world: &mut World, recording: Recording) -> bool {
+    let (summary, wave_start) =
+        (recording.summary.clone(), recording.wave_at(recording.summary.ticks).tick);
+    Playback::start(world, recording);
+    seek(world, summary.ticks);
+    let exact = checksum(world) == summary.checksum && !world.contains_resource::<Ending>();
+    if !exact {
+        world.resource::<Playback>().wave_at(wave_start).clone().begin(world);
+    }
+    Playback::take_over(world);
+    exact
+}

@@ -1,0 +1,185 @@
+//! The rules that hold in every wave: the cannon, scoring, lives, bunkers and difficulty.
+
+use std::ops::Mul;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Count, Degrees, Factor, Length, List, Offset, Points, Seconds, Share, Size, Speed, StatChanges,
+};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CannonRules {
+    pub hitbox: Size,
+    pub shot_hitbox: Size,
+    pub tap_memory: Seconds,
+    pub side_shot_angle: Degrees,
+    pub wing_offset: Length,
+    pub wing_reload: Seconds,
+    pub blast_radius: Length,
+    pub pickup_hitbox: Size,
+    pub pickup_speed: Speed,
+    pub stats: StatChanges,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LanceRules {
+    pub lasts: Seconds,
+    pub damage: Count<1, 100_000>,
+    pub charge_per_kill: Share,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BandRules {
+    pub low_below: Length,
+    pub middle_below: Length,
+    pub multipliers: [Count<1, 100>; 3],
+    pub drop: Length,
+    pub drop_speed: Speed,
+    pub pull_speed: Speed,
+    pub throw_back: Length,
+}
+
+/// One of the three strips of sky.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Band {
+    High,
+    Middle,
+    Low,
+}
+
+impl Band {
+    pub const ALL: [Self; 3] = [Self::High, Self::Middle, Self::Low];
+}
+
+impl BandRules {
+    pub fn at(&self, height: f32) -> Band {
+        match height {
+            y if y < self.low_below.0 => Band::Low,
+            y if y < self.middle_below.0 => Band::Middle,
+            _ => Band::High,
+        }
+    }
+
+    pub fn multiplier(&self, band: Band) -> u32 {
+        self.multipliers[band as usize].0
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StreakRules {
+    pub kills_per_step: Count<1, 1000>,
+    pub top: Count<1, 100>,
+    pub boss_hit: Share,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LifeRules {
+    pub start: Count<1, 99>,
+    pub most: Count<1, 99>,
+    pub extra_at: List<Points, 0, 100>,
+    pub safety: Seconds,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BunkerRules {
+    pub at: List<Offset, 0, 12>,
+    pub height: Length,
+    pub crater: Length,
+    pub shape: List<String, 1, 32>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PacingRules {
+    pub intro: Seconds,
+    pub life_lost: Seconds,
+    pub pick_guard: Seconds,
+    pub pick_every: Count<1, 1000>,
+    pub entry_speed: Speed,
+    pub quickening: Factor,
+    pub bonus_per_second: Points,
+    pub salvage_points: Points,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    strum::Display,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Difficulties {
+    easy: DifficultyRules,
+    normal: DifficultyRules,
+    hard: DifficultyRules,
+}
+
+impl Difficulties {
+    pub fn get(&self, difficulty: Difficulty) -> &DifficultyRules {
+        match difficulty {
+            Difficulty::Easy => &self.easy,
+            Difficulty::Normal => &self.normal,
+            Difficulty::Hard => &self.hard,
+        }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DifficultyRules {
+    pub pressure: Pressure,
+    /// Scales the number of bombs in a fan.
+    pub fans: Factor,
+    /// How far aimed bombs lead a moving cannon.
+    pub lead: Share,
+    pub forgives_landing: bool,
+}
+
+/// How hard the invaders push. The difficulty, co-op and the wave each have one, and they multiply.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Pressure {
+    pub speed: Factor,
+    pub attack_rate: Factor,
+    pub bomb_speed: Factor,
+    pub boss_health: Factor,
+}
+
+impl Mul for Pressure {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        let times = |a: Factor, b: Factor| Factor(a.0 * b.0);
+        Self {
+            speed: times(self.speed, other.speed),
+            attack_rate: times(self.attack_rate, other.attack_rate),
+            bomb_speed: times(self.bomb_speed, other.bomb_speed),
+            boss_health: times(self.boss_health, other.boss_health),
+        }
+    }
+}

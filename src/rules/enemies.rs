@@ -1,0 +1,144 @@
+//! The vocabulary of moves and attacks that every enemy and boss part is made of.
+
+use serde::Deserialize;
+
+use super::{Count, Degrees, Label, Length, List, Points, Seconds, Size, Speed};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Enemy {
+    pub name: Label,
+    pub sprite: String,
+    pub size: Size,
+    /// Stands for this enemy in the rows of a formation.
+    pub letter: Option<char>,
+    #[serde(default)]
+    pub health: Count<1, 100_000>,
+    /// For a kill or, on a boss, for each point of damage.
+    pub points: Points,
+    #[serde(default)]
+    pub movement: Movement,
+    pub attack: Option<String>,
+    /// Replaces `attack` in the low band.
+    pub low_attack: Option<String>,
+    #[serde(default)]
+    pub splits_into: List<String, 0, 8>,
+    #[serde(default)]
+    pub wards: bool,
+    #[serde(default)]
+    pub drops_pickup: bool,
+    /// Throws each shot that hits it back as a bomb at this speed.
+    pub reflects: Option<Speed>,
+    pub hatch: Option<Hatch>,
+    /// What it takes from an Endless wave's budget. Without one it stays out of Endless.
+    pub cost: Option<Count<1, 1000>>,
+}
+
+/// Doors that keep an enemy from being hurt, and from attacking, while they are shut.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hatch {
+    pub open: Seconds,
+    pub shut: Seconds,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum Movement {
+    /// Keeps its slot in a formation or on a boss.
+    #[default]
+    March,
+    Fall {
+        speed: Speed,
+        warning: Seconds,
+    },
+    Zigzag {
+        speed: Speed,
+        sink: Speed,
+    },
+    Cross {
+        speed: Speed,
+        height: Length,
+    },
+    Dive(Sortie),
+    Hunt(Sortie),
+    Slither {
+        speed: Speed,
+        drop: Length,
+        gap: Length,
+    },
+}
+
+/// A trip out of the formation, at the cannon and back up.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sortie {
+    /// The average wait before setting out.
+    pub every: Seconds,
+    pub warning: Seconds,
+    pub speed: Speed,
+    pub strike_speed: Speed,
+    /// This close to the cannon it commits to a straight line.
+    pub commit: Length,
+    /// It never rests lower than this.
+    pub perch: Length,
+}
+
+impl Movement {
+    /// Whether reaching the ground ends the run. Only these are pulled.
+    pub fn lands(self) -> bool {
+        !matches!(self, Self::Cross { .. } | Self::Dive(_) | Self::Hunt(_))
+    }
+
+    pub fn needs_a_slot(self) -> bool {
+        matches!(self, Self::March | Self::Dive(_) | Self::Hunt(_))
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attack {
+    pub every: Seconds,
+    pub warning: Seconds,
+    pub fires: Fires,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum Fires {
+    Bombs(Volley),
+    Ray { width: Length, lasts: Seconds },
+    Release { enemy: String },
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Volley {
+    pub speed: Speed,
+    #[serde(default)]
+    pub aimed: bool,
+    #[serde(default)]
+    pub count: Count<1, 64>,
+    /// The angle between neighbours in a fan.
+    #[serde(default)]
+    pub spread: Degrees,
+    #[serde(default)]
+    pub bursts: Count<1, 64>,
+    #[serde(default)]
+    pub burst_gap: Seconds,
+    /// How far the fan turns between bursts.
+    #[serde(default)]
+    pub sweep: Degrees,
+    pub range: Option<Length>,
+    #[serde(default)]
+    pub shape: BombShape,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BombShape {
+    #[default]
+    Round,
+    Needle,
+    Spit,
+}

@@ -1,0 +1,7 @@
+//! The playfield, in pixels: x runs from the centre and y up from the bottom of the screen.
+
+pub const WIDTH: f32 = 384.0;
+/// The walls stand this far to either side of the centre.
+pub const WALL: f32 = WIDTH / 2.0;
+pub const TOP: f32 = 360.0;
+pub const GROUND: f32 = 24.0;

@@ -1,0 +1,218 @@
+//! Checks what a single value cannot: references, cycles and how things fit together.
+
+use std::collections::BTreeMap;
+
+use super::{Boss, Catalog, Fires, Formation, Movement, Role, Tables, Wave, field};
+use crate::toml_file::Mistake;
+use crate::{art, synth};
+
+type Checked = Result<(), Mistake>;
+
+/// The most invaders that one invader may become by splitting.
+const MAX_OFFSPRING: u32 = 100;
+const MAX_BOSS_PARTS: u32 = 500;
+const MAX_BUNKER_COLUMNS: usize = 32;
+
+pub fn references_and_limits(rules: &Tables) -> Checked {
+    enemies(rules)?;
+    for (name, attack) in rules.attacks.named() {
+        if let Fires::Release { enemy } = &attack.fires {
+            loose(rules, enemy, &["attacks", name, "fires", "release", "enemy"])?;
+        }
+    }
+    rules.waves.named().try_for_each(|(name, entry)| wave(rules, name, entry))?;
+    rules.bosses.named().try_for_each(|(name, entry)| boss(rules, name, entry))?;
+    for (name, sector) in rules.sectors.named() {
+        for wave in sector.waves.iter() {
+            known(&rules.waves, "wave", wave, &["sectors", name, "waves"])?;
+        }
+    }
+    for sector in rules.campaign.sectors.iter() {
+        known(&rules.sectors, "sector", sector, &["campaign", "sectors"])?;
+    }
+    modes(rules)?;
+    let fits = rules.bunkers.shape.iter().all(|row| row.chars().count() <= MAX_BUNKER_COLUMNS);
+    require(fits, &["bunkers", "shape"], || {
+        format!("a row has more than {MAX_BUNKER_COLUMNS} cells")
+    })
+}
+
+/// Checks the names of sprites, backdrops and tunes. The simulation never reads those.
+pub fn looks_and_sounds(rules: &Tables) -> Checked {
+    let sprite = |name: &String, key: &[&str]| {
+        let exists = rules.sprites.contains_key(name) || art::sprites().contains_key(name);
+        require(exists, key, || format!("there is no sprite named `{name}`"))
+    };
+    let tunes = synth::tune_names();
+    let tune = |name: &String, key: &[&str]| {
+        require(tunes.contains(name), key, || {
+            format!("there is no tune named `{name}`; use one of {}", tunes.join(", "))
+        })
+    };
+    for (name, enemy) in rules.enemies.named() {
+        sprite(&enemy.sprite, &["enemies", name, "sprite"])?;
+    }
+    for (name, upgrade) in rules.upgrades.named() {
+        sprite(&upgrade.sprite, &["upgrades", name, "sprite"])?;
+    }
+    for (name, pickup) in rules.pickups.named() {
+        sprite(&pickup.sprite, &["pickups", name, "sprite"])?;
+    }
+    for (name, boss) in rules.bosses.named() {
+        boss.hull.iter().try_for_each(|hull| sprite(hull, &["bosses", name, "hull"]))?;
+        tune(&boss.music, &["bosses", name, "music"])?;
+    }
+    for (name, sector) in rules.sectors.named() {
+        let backdrop = &sector.backdrop;
+        require(art::backdrops().contains_key(backdrop), &["sectors", name, "backdrop"], || {
+            format!("there is no backdrop named `{backdrop}`")
+        })?;
+        tune(&sector.music, &["sectors", name, "music"])?;
+    }
+    let pixels: usize = rules.sprites.values().map(art::Grid::pixel_count).sum();
+    require(pixels <= art::MAX_ADDED_PIXELS, &["sprites"], || {
+        format!("more than {} pixels in all", art::MAX_ADDED_PIXELS)
+    })
+}
+
+fn require(holds: bool, key: &[&str], message: impl FnOnce() -> String) -> Checked {
+    if holds { Ok(()) } else { Err(Mistake::at(key, message())) }
+}
+
+fn known<T>(catalog: &Catalog<T>, what: &str, name: &str, key: &[&str]) -> Checked {
+    require(catalog.find(name).is_some(), key, || format!("there is no {what} named `{name}`"))
+}
+
+/// An enemy that can fly with no formation or boss to carry it.
+fn loose(rules: &Tables, name: &String, key: &[&str]) -> Checked {
+    known(&rules.enemies, "enemy", name, key)?;
+    require(!rules.enemies[name].movement.needs_a_slot(), key, || {
+        format!("`{name}` needs a formation; alone, an enemy must fall, zigzag, cross or slither")
+    })
+}
+
+fn enemies(rules: &Tables) -> Checked {
+    let mut letters = BTreeMap::from([('.', "a gap")]);
+    for (name, enemy) in rules.enemies.named() {
+        for (key, attack) in [("attack", &enemy.attack), ("low_attack", &enemy.low_attack)] {
+            attack.iter().try_for_each(|attack| {
+                known(&rules.attacks, "attack", attack, &["enemies", name, key])
+            })?;
+        }
+        for child in enemy.splits_into.iter() {
+            known(&rules.enemies, "enemy", child, &["enemies", name, "splits_into"])?;
+        }
+        if let Some(letter) = enemy.letter
+            && let Some(other) = letters.insert(letter, name)
+        {
+            // Either of the two may be the player's, so blame the one that the built-in rules lack.
+            let built_in = |name: &str| super::BUILT_IN_TEXT.contains(&format!("[enemies.{name}]"));
+            let (new, old) =
+                if built_in(name) && letter != '.' { (other, name) } else { (name, other) };
+            return Err(Mistake::at(
+                &["enemies", new, "letter"],
+                format!("`{letter}` already stands for {old}"),
+            ));
+        }
+    }
+    for (name, enemy) in rules.enemies.named() {
+        let key = ["enemies", name, "splits_into"];
+        let mut unsplit: Vec<&String> = enemy.splits_into.iter().collect();
+        let mut offspring = 0;
+        while let Some(child) = unsplit.pop() {
+            require(child != name, &key, || format!("`{name}` splits into itself for ever"))?;
+            offspring += 1;
+            require(offspring <= MAX_OFFSPRING, &key, || {
+                format!("`{name}` splits for ever, or into more than {MAX_OFFSPRING} invaders")
+            })?;
+            unsplit.extend(rules.enemies[child].splits_into.iter());
+        }
+        enemy.splits_into.iter().try_for_each(|child| loose(rules, child, &key))?;
+    }
+    Ok(())
+}
+
+fn wave(rules: &Tables, name: &str, wave: &Wave) -> Checked {
+    for (index, entry) in wave.formations.iter().enumerate() {
+        formation(rules, entry, &["waves", name, "formations", &index.to_string(), "rows"])?;
+    }
+    for (index, singles) in wave.singles.iter().enumerate() {
+        loose(rules, &singles.enemy, &["waves", name, "singles", &index.to_string(), "enemy"])?;
+    }
+    wave.boss
+        .iter()
+        .try_for_each(|boss| known(&rules.bosses, "boss", boss, &["waves", name, "boss"]))?;
+    let empty = wave.formations.is_empty() && wave.singles.is_empty() && wave.boss.is_none();
+    require(!empty, &["waves", name], || "a wave needs formations, singles or a boss".into())
+}
+
+fn formation(rules: &Tables, formation: &Formation, key: &[&str]) -> Checked {
+    let width = formation.columns() as f32 * formation.spacing.0.0;
+    require(width <= field::WIDTH, key, || {
+        format!("{width} pixels wide, and the field has {}", field::WIDTH)
+    })?;
+    let letters: std::collections::BTreeSet<char> =
+        formation.slots().map(|(_, _, letter)| letter).collect();
+    require(!letters.is_empty(), key, || "there is no enemy in these rows".into())?;
+    letters.into_iter().try_for_each(|letter| {
+        require(rules.enemy_by_letter(letter).is_some(), key, || {
+            format!("no enemy has the letter `{letter}`")
+        })
+    })
+}
+
+fn boss(rules: &Tables, name: &str, boss: &Boss) -> Checked {
+    for (part_name, part) in boss.parts.named() {
+        let key = |last| ["bosses", name, "parts", part_name, last];
+        known(&rules.enemies, "enemy", &part.enemy, &key("enemy"))?;
+        let stays = matches!(
+            rules.enemies[&part.enemy].movement,
+            Movement::March | Movement::Slither { .. }
+        );
+        require(stays, &key("enemy"), || "a part must march or slither".into())?;
+        part.on.iter().try_for_each(|other| known(&boss.parts, "part", other, &key("on")))?;
+    }
+    let parts = || boss.parts.iter().map(|(_, part)| part);
+    let key = ["bosses", name, "parts"];
+    require(parts().any(|part| part.role != Role::Armour), &key, || "no part is vital".into())?;
+    let count: u32 = parts().map(|part| part.copies.0).sum();
+    require(count <= MAX_BOSS_PARTS, &key, || format!("more than {MAX_BOSS_PARTS} parts"))?;
+    for (index, phase) in boss.phases.iter().enumerate() {
+        for (enemy, attack) in &phase.attacks {
+            let key = ["bosses", name, "phases", &index.to_string(), "attacks", enemy];
+            known(&rules.enemies, "enemy", enemy, &key)?;
+            known(&rules.attacks, "attack", attack, &key)?;
+        }
+    }
+    Ok(())
+}
+
+fn modes(rules: &Tables) -> Checked {
+    let key = ["classic", "enemy"];
+    known(&rules.enemies, "enemy", &rules.classic.enemy, &key)?;
+    let falls = matches!(rules.enemies[&rules.classic.enemy].movement, Movement::Fall { .. });
+    require(falls, &key, || "Classic's enemy must fall".into())?;
+
+    let endless = &rules.endless;
+    loose(rules, &endless.bonus_enemy, &["endless", "bonus_enemy"])?;
+    known(&rules.enemies, "enemy", &endless.staple, &["endless", "staple"])?;
+    let staple = &rules.enemies[&endless.staple];
+    require(staple.letter.is_some() && staple.cost.is_some(), &["endless", "staple"], || {
+        "the staple needs a letter and a cost".into()
+    })?;
+    for (name, enemy) in rules.enemies.named() {
+        let unplaceable =
+            enemy.cost.is_some() && enemy.movement.needs_a_slot() && enemy.letter.is_none();
+        require(!unplaceable, &["enemies", name, "cost"], || {
+            "it needs a letter to join Endless formations".into()
+        })?;
+    }
+    let most = (field::WIDTH / Formation::usual_spacing().0.0) as usize;
+    endless.shapes.named().try_for_each(|(name, rows)| {
+        let fits = rows.iter().all(|row| row.chars().count() <= most)
+            && rows.iter().any(|row| row.contains('#'));
+        require(fits, &["endless", "shapes", name], || {
+            format!("use rows of up to {most} `#` and `.`, with at least one `#`")
+        })
+    })
+}

@@ -1,0 +1,66 @@
+//! A run that someone has asked for.
+
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::bot::Skill;
+use crate::game::{Mode, Players, RunSetup, Seed, WaveNumber};
+use crate::replay::{Mark, Recording};
+use crate::rules::{Difficulty, Rules};
+
+#[derive(Clone, Debug, Default)]
+pub struct RunOrder {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub players: Players,
+    /// None leaves it to chance, or to the date.
+    pub seed: Option<Seed>,
+    pub wave: WaveNumber,
+    pub rules: Rules,
+    pub bot: Option<Skill>,
+}
+
+impl RunOrder {
+    /// Another run like this one.
+    pub fn like(recording: &Recording, bot: Option<Skill>) -> Self {
+        let (setup, marks) = (recording.summary.setup, &recording.summary.marks);
+        Self {
+            mode: setup.mode,
+            difficulty: setup.difficulty,
+            players: setup.players,
+            seed: marks.contains(&Mark::ChosenSeed).then_some(setup.seed),
+            wave: setup.first_wave,
+            // The built-in rules may have been tuned since it was recorded.
+            rules: if marks.contains(&Mark::OwnRules) {
+                recording.rules.clone()
+            } else {
+                Rules::default()
+            },
+            bot,
+        }
+    }
+
+    pub fn setup(&self, now: Timestamp) -> RunSetup {
+        let daily = self.mode == Mode::Daily;
+        let unchosen = || {
+            if daily {
+                Seed::of_day(TimeZone::UTC.to_datetime(now).date())
+            } else {
+                Seed(rand::random::<u32>().into())
+            }
+        };
+        RunSetup {
+            mode: self.mode,
+            difficulty: if daily { Difficulty::Normal } else { self.difficulty },
+            players: self.players,
+            seed: self.seed.unwrap_or_else(unchosen),
+            first_wave: self.wave.min(self.mode.last_start(&self.rules)),
+        }
+    }
+
+    pub fn marks(&self) -> BTreeSet<Mark> {
+        self.seed.map(|_| Mark::ChosenSeed).into_iter().chain(self.bot.map(|_| Mark::Bot)).collect()
+    }
+}

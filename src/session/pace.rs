@@ -1,0 +1,93 @@
+//! Drives ticks from real time: at full speed, at the player's chosen speed, or at a replay's.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::game::Clock;
+use crate::replay::{self, Mark, Playback, Recorder};
+use crate::rules::TICKS_PER_SECOND;
+use crate::settings::{Settings, share};
+use crate::state::{FrameSystems, GameState, RunSource};
+
+/// A frame that takes longer than this slows the game instead of skipping ahead in it.
+const LONGEST_FRAME: Duration = Duration::from_millis(125);
+const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const NORMAL: usize = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    let playing = || in_state(GameState::Playing);
+    app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
+        .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
+        .init_resource::<Transport>()
+        .add_systems(
+            PreUpdate,
+            seek.after(FrameSystems::Decide)
+                .before(FrameSystems::Obey)
+                .run_if(resource_exists::<Playback>),
+        )
+        .add_systems(OnExit(GameState::MainMenu), |mut transport: ResMut<Transport>| {
+            *transport = default()
+        })
+        .add_systems(FixedUpdate, tick.run_if(playing()))
+        .add_systems(Update, set_speed);
+}
+
+/// The controls of a replay.
+#[derive(Resource)]
+pub struct Transport {
+    speed: usize,
+    /// Still, but with nothing over the picture.
+    pub held: bool,
+    pub seek_to: Option<u32>,
+}
+
+impl Default for Transport {
+    fn default() -> Self {
+        Self { speed: NORMAL, held: false, seek_to: None }
+    }
+}
+
+impl Transport {
+    pub fn speed(&self) -> f32 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn shift_speed(&mut self, steps: isize) {
+        self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1);
+    }
+}
+
+fn tick(world: &mut World) {
+    let held = world.resource::<Transport>().held && world.contains_resource::<Playback>();
+    if !held && world.resource::<Clock>().tick < replay::MAX_TICKS {
+        replay::advance(world);
+    }
+}
+
+fn seek(world: &mut World) {
+    if let Some(tick) = world.resource::<Transport>().seek_to {
+        world.resource_mut::<Transport>().seek_to = None;
+        // Stopping short of the end leaves the viewer in the replay, free to seek back.
+        let last = world.resource::<Playback>().summary.ticks.saturating_sub(1);
+        replay::seek(world, tick.min(last));
+    }
+}
+
+fn set_speed(
+    mut time: ResMut<Time<Virtual>>,
+    (state, source): (Res<State<GameState>>, Res<RunSource>),
+    (settings, transport): (Res<Settings>, Res<Transport>),
+    recorder: Option<ResMut<Recorder>>,
+) {
+    let speed = match *source {
+        _ if *state != GameState::Playing => 1.0,
+        RunSource::Live => share(settings.game_speed),
+        RunSource::Bot { .. } => 1.0,
+        RunSource::Replay => transport.speed(),
+    };
+    time.set_relative_speed(speed);
+    if let Some(mut recorder) = recorder.filter(|_| speed < 1.0) {
+        recorder.0.summary.marks.insert(Mark::Slowed);
+    }
+}

@@ -1,0 +1,51 @@
+//! What the player has chosen. [`crate::storage`] keeps it on disk.
+
+mod bindings;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub use bindings::{Action, Bindings, Control, SLOTS, Scheme};
+
+use crate::rules::{Count, Difficulty};
+
+pub type Percent = Count<0, 100>;
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Settings {
+    pub difficulty: Difficulty,
+    pub music_volume: Percent,
+    pub effects_volume: Percent,
+    pub full_screen: bool,
+    pub vsync: bool,
+    pub screen_shake: Percent,
+    pub reduced_flashing: bool,
+    pub background_dimming: Percent,
+    pub auto_fire: bool,
+    pub game_speed: Count<50, 100>,
+    pub bindings: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            difficulty: Difficulty::Normal,
+            music_volume: Count(70),
+            effects_volume: Count(80),
+            full_screen: false,
+            vsync: true,
+            screen_shake: Count(100),
+            reduced_flashing: false,
+            background_dimming: Count(0),
+            auto_fire: false,
+            game_speed: Count(100),
+            bindings: default(),
+        }
+    }
+}
+
+/// A percentage as a number from 0 to 1.
+pub fn share<const MIN: u32>(percent: Count<MIN, 100>) -> f32 {
+    percent.0 as f32 / 100.0
+}

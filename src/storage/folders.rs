@@ -1,0 +1,65 @@
+//! Where things are stored.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::Resource;
+use directories::ProjectDirs;
+
+#[derive(Resource, Clone, Debug)]
+pub struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Folders {
+    /// The platform's folders for this user, if there is a home to put them in.
+    pub fn of_user() -> Option<Self> {
+        let folders = ProjectDirs::from("", "", "Groundfall")?;
+        Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into() })
+    }
+
+    pub fn inside(folder: &Path) -> Self {
+        Self { config: folder.into(), data: folder.into() }
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn progress(&self) -> PathBuf {
+        self.data.join("progress.toml")
+    }
+
+    /// Runs that can be continued.
+    pub fn saves(&self) -> PathBuf {
+        self.data.join("saves")
+    }
+
+    /// Runs that ended or were replaced.
+    pub fn runs(&self) -> PathBuf {
+        self.data.join("runs")
+    }
+
+    pub fn damaged(&self) -> PathBuf {
+        self.data.join("damaged")
+    }
+
+    pub fn lock(&self) -> PathBuf {
+        self.data.join("lock")
+    }
+
+    /// The player's own rules files.
+    pub fn rules_files(&self) -> Vec<PathBuf> {
+        files_in(&self.config.join("rules"), "toml")
+    }
+}
+
+/// Sorted by name. A folder that is missing has none.
+pub(super) fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut files: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension)))
+        .collect();
+    files.sort();
+    files
+}

@@ -1,0 +1,106 @@
+//! Reads the TOML that players edit, and says where a mistake is.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde_path_to_error::Segment;
+use toml::de::{DeTable, DeValue};
+
+/// What is wrong in a file, and where.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Mistake {
+    pub line: Option<usize>,
+    /// The path to the value: table keys and array positions.
+    pub key: Vec<String>,
+    pub message: String,
+}
+
+impl Mistake {
+    pub fn at(key: &[&str], message: impl Into<String>) -> Self {
+        Self {
+            line: None,
+            key: key.iter().map(ToString::to_string).collect(),
+            message: message.into(),
+        }
+    }
+
+    /// Adds the line of the deepest part of the key that `text` has.
+    pub fn locate(mut self, text: &str) -> Self {
+        let Ok(root) = DeTable::parse(text) else {
+            return self;
+        };
+        let mut value = &DeValue::Table(root.into_inner());
+        for part in &self.key {
+            let by_position = || value.get(part.parse::<usize>().ok()?);
+            let Some(inner) = value.get(part.as_str()).or_else(by_position) else {
+                break;
+            };
+            self.line = Some(line_at(text, inner.span().start));
+            value = inner.get_ref();
+        }
+        self
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        if !self.key.is_empty() {
+            write!(f, "{}: ", self.key.join("."))?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Mistake {}
+
+impl From<io::Error> for Mistake {
+    fn from(error: io::Error) -> Self {
+        Self::at(&[], error.to_string())
+    }
+}
+
+/// The largest file that is read at all.
+pub const MAX_BYTES: u64 = 1 << 20;
+
+pub fn read(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(io::Error::other("the file is larger than the limit of 1 MiB"));
+    }
+    String::from_utf8(bytes)
+        .map_err(|_| io::Error::other("the file is not UTF-8 text; save it as UTF-8"))
+}
+
+pub fn parse(text: &str) -> Result<toml::Table, Mistake> {
+    text.parse().map_err(|error: toml::de::Error| Mistake {
+        line: error.span().map(|span| line_at(text, span.start)),
+        ..Mistake::at(&[], error.message())
+    })
+}
+
+/// Gives a table its types. A mistake has a key, but no line until [`Mistake::locate`].
+pub fn typed<T: DeserializeOwned>(table: toml::Table) -> Result<T, Mistake> {
+    serde_path_to_error::deserialize(table).map_err(|error| Mistake {
+        line: None,
+        key: error.path().iter().map(key_part).collect(),
+        message: error.inner().message().to_owned(),
+    })
+}
+
+fn key_part(segment: &Segment) -> String {
+    match segment {
+        Segment::Seq { index } => index.to_string(),
+        other => other.to_string(),
+    }
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
