@@ -24,6 +24,21 @@ impl ComputedStates for InRun {
     }
 }
 
+/// Which page shows inside `MainMenu` or `Paused`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuPage {
+    Title,
+    CoOp,
+    Practice,
+    ContinueOrNew,
+    Scores,
+    Replays,
+    Settings,
+    Controls,
+    Pause,
+    ConfirmRestart,
+}
+
 /// Who plays. It is set anew for each run, and only a live run stores anything.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum RunSource {

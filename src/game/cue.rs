@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Seat;
-use crate::rules::{Band, Enemy, Id, Pickup, Upgrade};
+use crate::rules::{Band, Boss, Enemy, Id, Pickup, Upgrade};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
@@ -28,7 +28,6 @@ pub enum Cue {
     RayFired { at: Vec2 },
     Released { at: Vec2 },
     ColumnMarked { at: Vec2 },
-    SaucerArrived { at: Vec2 },
     BunkerChipped { at: Vec2 },
     Collected { at: Vec2, pickup: Id<Pickup> },
     Shielded { at: Vec2 },
@@ -36,7 +35,7 @@ pub enum Cue {
     Landed { at: Vec2 },
     BossArrived,
     BossEnraged,
-    BossDown { at: Vec2, width: f32 },
+    BossDown { at: Vec2, boss: Id<Boss> },
     OfferChanged,
     Upgraded { upgrade: Id<Upgrade> },
 }

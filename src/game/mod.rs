@@ -36,6 +36,7 @@ pub const SIMULATION_VERSION: u16 = 1;
 
 plugin_group! {
     /// Everything that decides how a run goes.
+    #[derive(Default)]
     pub struct SimulationPlugins {
         tick:::TickPlugin,
         player:::PlayerPlugin,

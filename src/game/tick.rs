@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::body::Body;
 use super::{Clock, Cue, Ending, Intent, LastIntent, RunPhase};
+use crate::rules::Rules;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tick;
@@ -36,13 +37,15 @@ impl Plugin for TickPlugin {
     fn build(&self, app: &mut App) {
         use TickSystems::{Collide, Intent, Judge, Move, Prepare, Resolve, Score, Spawn};
 
-        let mut schedule = Schedule::new(Tick);
-        // A tick takes microseconds: far less than handing its systems to other threads.
-        schedule.set_executor(SingleThreadedExecutor::new());
         let action = (Spawn, Move, Collide, Resolve, Score).chain().run_if(world_moves);
-        schedule.configure_sets((Prepare, Intent, action, Judge).chain());
-        schedule.add_systems(remember_last_tick.in_set(Prepare));
-        app.add_schedule(schedule).add_message::<Cue>();
+        app.add_message::<Cue>()
+            .init_resource::<Rules>()
+            .configure_sets(Tick, (Prepare, Intent, action, Judge).chain())
+            .add_systems(Tick, remember_last_tick.in_set(Prepare))
+            // A tick takes microseconds: far less than handing its systems to other threads.
+            .edit_schedule(Tick, |schedule| {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            });
     }
 }
 

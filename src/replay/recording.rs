@@ -11,6 +11,7 @@ use crate::game::{
     Checksum, Intent, Outcome, RunSetup, SIMULATION_VERSION, Seat, WaveNumber, WaveStart,
 };
 use crate::rules::Rules;
+use crate::text::grouped;
 
 #[derive(Clone, Debug)]
 pub struct Recording {
@@ -75,6 +76,13 @@ impl Summary {
     /// The UTC day on which it was last played. A Daily run keeps the day that it began on.
     pub fn date(&self) -> Date {
         self.setup.day().unwrap_or_else(|| TimeZone::UTC.to_datetime(self.played).date())
+    }
+
+    /// A Daily run's result, short enough to pass on.
+    pub fn share_line(&self) -> Option<String> {
+        self.setup
+            .day()
+            .map(|day| format!("Groundfall {day} · wave {} · {}", self.wave.0, grouped(self.score)))
     }
 
     /// Everything that sets it apart from a plain ranked run, in words.

@@ -96,7 +96,9 @@ fn merge(base: &mut Table, changes: Table) {
             {
                 merge(old, new);
             }
-            (_, change) => drop(base.insert(key, change)),
+            (_, change) => {
+                base.insert(key, change);
+            }
         }
     }
 }

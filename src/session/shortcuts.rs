@@ -79,8 +79,12 @@ fn on_interruption(
             > 0;
     let blurred = focus.read().last().is_some_and(|change| !change.focused);
     match *source {
-        RunSource::Live if blurred || unplugged => drop(requests.write(Request::Pause)),
-        RunSource::Bot { demo: true } if blurred => drop(requests.write(Request::MainMenu)),
+        RunSource::Live if blurred || unplugged => {
+            requests.write(Request::Pause);
+        }
+        RunSource::Bot { demo: true } if blurred => {
+            requests.write(Request::MainMenu);
+        }
         _ => {}
     }
 }

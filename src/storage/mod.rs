@@ -83,7 +83,9 @@ impl Disk {
         job: impl FnOnce(&mut Store) -> T + Send + 'static,
     ) -> Option<T> {
         let (reply, answer) = mpsc::channel();
-        self.later(move |store| drop(reply.send(job(store))));
+        self.later(move |store| {
+            reply.send(job(store)).ok();
+        });
         answer.recv_timeout(PATIENCE).ok()
     }
 

@@ -160,7 +160,9 @@ pub(super) fn attack(
                 }
                 spawner.cues.write(Cue::BombsDropped { at });
             }
-            Fires::Ray { .. } => drop(spawner.cues.write(Cue::RayFired { at })),
+            Fires::Ray { .. } => {
+                spawner.cues.write(Cue::RayFired { at });
+            }
             Fires::Release { enemy } if spawner.has_room() => {
                 // Only a boss's ration pays. Anything else could be left alive and farmed.
                 let pays = boss.as_mut().is_some_and(|(boss, _)| boss.take_paid_release());

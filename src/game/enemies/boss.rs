@@ -155,7 +155,7 @@ pub(super) fn take_wounds(
         } else {
             wounds.last().map(|(wound, _)| wound.at)
         };
-        cues.write(Cue::BossDown { at: at.unwrap_or(hull.at), width: design.width.0 });
+        cues.write(Cue::BossDown { at: at.unwrap_or(hull.at), boss: boss.id });
         commands.entity(entity).despawn();
     }
 }

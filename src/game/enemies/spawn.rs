@@ -56,7 +56,6 @@ impl Spawner<'_, '_> {
         match enemy.movement {
             Movement::Cross { height, .. } => {
                 at = vec2(-heading * (field::WALL + half.x), height.0);
-                self.cues.write(Cue::SaucerArrived { at });
             }
             Movement::Fall { warning, .. } if warning.ticks() > 0 => {
                 drop(self.cues.write(Cue::ColumnMarked { at }))

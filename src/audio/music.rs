@@ -1,0 +1,56 @@
+//! Chooses the tune, and drives it with the march and the danger.
+
+use bevy::prelude::*;
+
+use super::Speaker;
+use crate::game::enemies::{March, Peril};
+use crate::game::waves::CurrentWave;
+use crate::game::{Ending, Outcome};
+use crate::rules::Rules;
+use crate::settings::{Settings, share};
+use crate::state::GameState;
+use crate::synth::Order;
+
+/// How much of the march's quickening the beat takes on.
+const BEAT_FOLLOWS: f32 = 0.22;
+
+pub(super) fn conduct(
+    speaker: Res<Speaker>,
+    (state, settings, rules): (Res<State<GameState>>, Res<Settings>, Res<Rules>),
+    (wave, ending): (Option<Res<CurrentWave>>, Option<Res<Ending>>),
+    (marches, peril): (Query<&March>, Peril),
+    mut sent: Local<[Option<Order>; 4]>,
+) {
+    let tune = match (state.get(), &wave, ending.map(|ending| ending.outcome)) {
+        (GameState::MainMenu, ..) | (_, None, _) => Some("title"),
+        (GameState::GameOver, _, outcome) => {
+            outcome.map(|outcome| if outcome == Outcome::Victory { "victory" } else { "defeat" })
+        }
+        (_, Some(wave), _) => {
+            let boss = wave.plan.wave.boss.as_ref().map(|boss| &rules.bosses[boss].music);
+            Some(boss.unwrap_or(&rules.sectors[wave.plan.sector].music).as_str())
+        }
+    };
+    let haste = marches.iter().map(|march| march.haste).fold(1.0, f32::max);
+    // Rounded, so that an order goes out only when something has really changed.
+    let coarse = |value: f32| (value * 50.0).round() / 50.0;
+    // Squared, because loudness is heard that way.
+    let loudness = |percent| share(percent) * share(percent);
+    let orders = [
+        Order::Volume {
+            music: loudness(settings.music_volume),
+            effects: loudness(settings.effects_volume),
+        },
+        Order::Hush(*state == GameState::Paused),
+        Order::Music(tune.map(str::to_owned)),
+        Order::Drive {
+            tempo: coarse(1.0 + (haste - 1.0) * BEAT_FOLLOWS),
+            danger: coarse(peril.depth()),
+        },
+    ];
+    for (order, sent) in orders.into_iter().zip(sent.iter_mut()) {
+        if sent.as_ref() != Some(&order) && speaker.send(order.clone()) {
+            *sent = Some(order);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The game in a window: the only place that knows Bevy's `DefaultPlugins`.
+
+#[cfg(target_os = "linux")]
+mod layout;
+mod rest;
+mod window;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+
+use crate::storage::Folders;
+use crate::{GamePlugins, PresentationPlugins};
+
+/// Bevy's warnings about software drivers and missing sound cards are nothing that a player can use.
+const LOG_FILTER: &str = "wgpu=off,groundfall=warn";
+
+pub fn app(folders: Folders) -> App {
+    let bevy = DefaultPlugins
+        .set(LogPlugin { level: Level::ERROR, filter: LOG_FILTER.into(), ..default() })
+        .set(WindowPlugin { primary_window: Some(window::primary()), ..default() })
+        .set(ImagePlugin::default_nearest())
+        // It would show every input one frame later.
+        .disable::<PipelinedRenderingPlugin>();
+    let mut app = App::new();
+    app.insert_resource(folders).add_plugins((
+        bevy,
+        GamePlugins,
+        PresentationPlugins,
+        window::plugin,
+        rest::plugin,
+    ));
+    #[cfg(target_os = "linux")]
+    app.add_plugins(layout::plugin);
+    app
+}

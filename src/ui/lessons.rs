@@ -1,0 +1,86 @@
+//! One-line prompts in the first waves, each of which goes once the player has done it.
+
+use bevy::prelude::*;
+
+use super::ScreenSystems;
+use super::widgets::*;
+use crate::art::palette::Ink;
+use crate::game::player::Cannon;
+use crate::game::waves::CurrentWave;
+use crate::game::{Cue, Intent, RunPhase, RunSetup, Seat, Steer};
+use crate::input::Prompts;
+use crate::settings::Action;
+use crate::state::{GameState, RunSource};
+
+const LAST_TEACHING_WAVE: u32 = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    let live = in_state(GameState::Playing).and_then(resource_equals(RunSource::Live));
+    app.add_systems(Update, teach.in_set(ScreenSystems).run_if(live));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Lesson {
+    Move,
+    Fire,
+    Lance,
+    Pull,
+}
+
+#[derive(Component, Default)]
+struct LessonLine;
+
+fn teach(
+    mut screen: Screen<LessonLine>,
+    mut cues: MessageReader<Cue>,
+    cannons: Query<(&Cannon, &Intent)>,
+    (setup, wave, phase, prompts): (Res<RunSetup>, Res<CurrentWave>, Res<RunPhase>, Prompts),
+    (mut learned, mut shown): (Local<[bool; 4]>, Local<String>),
+) {
+    learned[Lesson::Move as usize] |=
+        cannons.iter().any(|(_, intent)| intent.steer != Steer::Still);
+    for cue in cues.read() {
+        match cue {
+            Cue::Fired { .. } => learned[Lesson::Fire as usize] = true,
+            Cue::Pulled => learned[Lesson::Pull as usize] = true,
+            Cue::LanceFired { .. } => learned[Lesson::Lance as usize] = true,
+            _ => {}
+        }
+    }
+    let is_due = |lesson: &Lesson| match lesson {
+        _ if learned[*lesson as usize]
+            || wave.start.wave.0 > LAST_TEACHING_WAVE
+            || wave.plan.wave.boss.is_some() =>
+        {
+            false
+        }
+        Lesson::Move | Lesson::Fire => true,
+        Lesson::Lance => cannons.iter().any(|(cannon, _)| cannon.lance >= 1.0),
+        Lesson::Pull => !setup.mode.is_classic() && *phase == RunPhase::Fight,
+    };
+    let key = |action| prompts.action(setup.players, Seat::First, action);
+    let words = match [Lesson::Move, Lesson::Fire, Lesson::Lance, Lesson::Pull]
+        .into_iter()
+        .find(is_due)
+    {
+        None => return screen.hide(),
+        Some(Lesson::Move) => format!("Move with {}", prompts.movement(setup.players, Seat::First)),
+        Some(Lesson::Fire) => format!("Tap or hold {} to fire", key(Action::Fire)),
+        Some(Lesson::Lance) => {
+            format!("Lance ready: {} burns the whole column", key(Action::Lance))
+        }
+        Some(Lesson::Pull) => {
+            format!("Hold {} to pull them down. Lower kills pay more", key(Action::Pull))
+        }
+    };
+    if !screen.is_shown() || *shown != words {
+        let line = (
+            framed(Node { padding: UiRect::axes(px(8), px(2)), ..default() }, Ink::YELLOW),
+            children![label(words.clone(), Ink::WHITE)],
+        );
+        screen
+            .show(Depth::Banner, strip(340.0, 18.0))
+            .insert((DespawnOnExit(GameState::Playing), children![line]));
+        *shown = words;
+    }
+}

@@ -1,0 +1,144 @@
+//! Immediate-mode sprites, in the manner of Bevy's gizmos.
+//!
+//! Systems say each frame what is there, and a pool of sprite entities shows it. The view so keeps
+//! no copy of the field that a seek, a restart or a new wave could leave stale.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::sheet::Clip;
+use super::{Art, Layer, ViewSystems};
+use crate::game::Ending;
+use crate::game::body::Body;
+use crate::rules::TICKS_PER_SECOND;
+use crate::session::Transport;
+use crate::state::{GameState, RunSource};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Stamps>()
+        .init_resource::<ViewTime>()
+        .add_systems(Update, advance_time.before(ViewSystems::Prepare))
+        .add_systems(Update, show.in_set(ViewSystems::Show));
+}
+
+/// The view's own clock. It runs on after a run ends, and stops for a pause.
+#[derive(Resource, Default)]
+pub(super) struct ViewTime {
+    /// Both in ticks.
+    pub now: f32,
+    pub delta: f32,
+    /// How far the picture is from the tick before to the last one, from 0 to 1.
+    between: f32,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Stamps {
+    list: Vec<(Sprite, Vec3)>,
+    /// Moves everything on the field, but not the panels.
+    pub shake: Vec2,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Brush<'w> {
+    stamps: ResMut<'w, Stamps>,
+    time: Res<'w, ViewTime>,
+    art: Res<'w, Art>,
+}
+
+impl<'w> Brush<'w> {
+    pub fn now(&self) -> f32 {
+        self.time.now
+    }
+
+    /// On and off, slowly enough to be safe at any size.
+    pub fn blink(&self) -> bool {
+        self.now() % 24.0 < 14.0
+    }
+
+    /// Where a body is in this frame, which falls between two ticks.
+    pub fn place(&self, body: &Body) -> Vec2 {
+        body.was.lerp(body.at, self.time.between).round()
+    }
+
+    pub fn stamp(&mut self, sprite: Sprite, at: Vec2, layer: Layer) -> &mut Sprite {
+        let size = sprite.custom_size.or(sprite.rect.map(|rect| rect.size())).unwrap_or_default();
+        let shake = if matches!(layer, Layer::Panel | Layer::Backdrop) {
+            Vec2::ZERO
+        } else {
+            self.stamps.shake
+        };
+        // Edges, not centres, must fall on whole pixels.
+        let at = (at - size / 2.0).round() + size / 2.0 + shake;
+        let list = &mut self.stamps.list;
+        let depth = layer as u8 as f32 + list.len() as f32 * 1e-5;
+        &mut list.push_mut((sprite, at.extend(depth))).0
+    }
+
+    pub fn clip(&mut self, clip: &Clip, at: Vec2, layer: Layer) -> &mut Sprite {
+        self.stamp(clip.sprite(self.now(), false), at, layer)
+    }
+
+    pub fn sprite(&mut self, name: &str, at: Vec2, layer: Layer) -> &mut Sprite {
+        self.stamp(self.art.clip(name).sprite(self.now(), false), at, layer)
+    }
+
+    pub fn rect(&mut self, centre: Vec2, size: Vec2, color: Color, layer: Layer) {
+        let pixel = self.art.clip("pixel").sprite(0.0, true);
+        self.stamp(
+            Sprite { color, custom_size: Some(size.round().max(Vec2::ONE)), ..pixel },
+            centre,
+            layer,
+        );
+    }
+}
+
+fn advance_time(
+    mut view: ResMut<ViewTime>,
+    (time, fixed): (Res<Time>, Res<Time<Fixed>>),
+    (state, source, transport, ending): (
+        Res<State<GameState>>,
+        Res<RunSource>,
+        Res<Transport>,
+        Option<Res<Ending>>,
+    ),
+) {
+    /// Wrapping keeps an `f32` precise however long the game stays open.
+    const WRAP: f32 = 86_400.0;
+    let held = *state == GameState::Playing && *source == RunSource::Replay && transport.held;
+    view.delta = if held || *state == GameState::Paused {
+        0.0
+    } else {
+        time.delta_secs() * TICKS_PER_SECOND as f32
+    };
+    view.now = (view.now + view.delta) % WRAP;
+    view.between = if *state == GameState::Playing && !held && ending.is_none() {
+        fixed.overstep_fraction()
+    } else {
+        1.0
+    };
+}
+
+#[derive(Component)]
+struct Pooled;
+
+fn show(
+    mut commands: Commands,
+    mut stamps: ResMut<Stamps>,
+    mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Pooled>>,
+) {
+    let mut stamps = stamps.list.drain(..);
+    for (mut sprite, mut transform, mut visibility) in &mut pool {
+        let stamp = stamps.next();
+        visibility.set_if_neq(if stamp.is_some() {
+            Visibility::Visible
+        } else {
+            Visibility::Hidden
+        });
+        if let Some(stamp) = stamp {
+            (*sprite, transform.translation) = stamp;
+        }
+    }
+    for (sprite, at) in stamps {
+        commands.spawn((Pooled, sprite, Transform::from_translation(at)));
+    }
+}

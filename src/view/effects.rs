@@ -1,0 +1,120 @@
+//! What each of the simulation's cues looks like.
+
+use bevy::prelude::*;
+
+use super::brush::ViewTime;
+use super::particles::Emitter;
+use super::{Type, ViewSystems, band_ink, seat_ink};
+use crate::art::palette::Ink;
+use crate::game::{Cue, Ending, Outcome};
+use crate::rules::{Band, Rules, field};
+use crate::state::GameState;
+
+pub(super) fn plugin(app: &mut App) {
+    let victory = in_state(GameState::GameOver).and_then(|ending: Option<Res<Ending>>| {
+        ending.is_some_and(|ending| ending.outcome == Outcome::Victory)
+    });
+    app.add_systems(Update, (show_cues, fireworks.run_if(victory)).in_set(ViewSystems::Prepare));
+}
+
+fn show_cues(mut cues: MessageReader<Cue>, mut emit: Emitter, rules: Res<Rules>) {
+    // Hits on a boss come thick and fast, and their numbers would pile up unread.
+    let mut numbered: Vec<Vec2> = Vec::new();
+    for cue in cues.read() {
+        match *cue {
+            Cue::Fired { at } => emit.burst("muzzle", at + Vec2::Y * 9.0),
+            Cue::LanceFired { at } => {
+                emit.shake(4.0);
+                emit.debris(at + Vec2::Y * 8.0, Ink::CYAN.colour(), 26, 3.0);
+            }
+            Cue::Hurt { at, .. } => {
+                emit.burst("spark", at);
+                emit.debris(at, Ink::YELLOW.colour(), 3, 1.2);
+            }
+            Cue::Deflected { at } => emit.burst("deflect", at),
+            Cue::Blast { at } => emit.burst("boom", at),
+            Cue::Killed { at, kind, part } => {
+                let clip = emit.art.clip(&rules.enemies[kind].sprite);
+                let (colour, large) = (clip.colour, part && clip.size().x > 20.0);
+                emit.burst(if large { "boom" } else { "pop" }, at);
+                emit.debris(at, colour, if large { 24 } else { 10 }, if large { 2.4 } else { 1.5 });
+                emit.shake(if large { 3.0 } else { 0.0 });
+            }
+            Cue::Scored { at, points, band }
+                if points > 0 && numbered.iter().all(|other| other.distance(at) > 10.0) =>
+            {
+                numbered.push(at);
+                emit.popup(
+                    points.to_string(),
+                    at,
+                    band_ink(band),
+                    if band == Band::Low { Type::Heading(1) } else { Type::Body },
+                );
+            }
+            Cue::BombStopped { at } => emit.burst("spark", at),
+            Cue::BunkerChipped { at } => emit.debris(at, Ink::STEEL.colour(), 5, 1.0),
+            Cue::Collected { at, pickup } => {
+                emit.debris(at, Ink::LIME.colour(), 14, 1.8);
+                emit.popup(
+                    rules.pickups[pickup].name.0.to_uppercase(),
+                    at + Vec2::Y * 10.0,
+                    Ink::LIME,
+                    Type::Heading(1),
+                );
+            }
+            Cue::ExtraLife => {
+                emit.popup("EXTRA LIFE".into(), vec2(0.0, 96.0), Ink::LIME, Type::Heading(1))
+            }
+            Cue::Shielded { at } => {
+                emit.debris(at + Vec2::Y * 8.0, Ink::CYAN.colour(), 24, 2.2);
+                emit.shake(2.0);
+            }
+            Cue::CannonLost { at, seat } => {
+                emit.burst("boom", at + Vec2::Y * 6.0);
+                emit.debris(at, seat_ink(seat).colour(), 40, 3.0);
+                emit.shake(6.0);
+            }
+            Cue::Landed { at } => {
+                // A shock wave runs along the ground both ways.
+                for step in -12_i8..=12 {
+                    let at = vec2(at.x + f32::from(step) * 32.0, field::GROUND + 6.0);
+                    emit.burst_after(
+                        "boom",
+                        at,
+                        f32::from(step.abs()) * 3.0 + if step == 0 { 0.0 } else { 4.0 },
+                        Color::WHITE,
+                    );
+                }
+                emit.shake(8.0);
+            }
+            Cue::BossArrived | Cue::BossEnraged => emit.shake(4.0),
+            Cue::BossDown { at, boss } => {
+                let boss = &rules.bosses[boss];
+                boss.hull.iter().for_each(|hull| emit.wreck(hull, at, 90.0));
+                for blast in 0..(10 + boss.width.0 as u32 / 14) {
+                    let delay = (blast * 7 % 75) as f32;
+                    let at = at + emit.random_in(vec2(boss.width.0 / 2.0, 30.0))
+                        - Vec2::Y * delay * delay * 0.006;
+                    emit.burst_after("boom", at, delay, Color::WHITE);
+                }
+                emit.debris(at, Ink::ORANGE.colour(), 80, 4.0);
+                emit.shake(10.0);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn fireworks(mut emit: Emitter, time: Res<ViewTime>) {
+    const EVERY: f32 = 22.0;
+    if time.now % EVERY < time.delta {
+        let ink = [Ink::YELLOW, Ink::CYAN, Ink::LIME, Ink::ORANGE, Ink::VIOLET]
+            [(time.now / EVERY) as usize % 5];
+        // To the sides of the result panel.
+        let scatter = emit.random_in(vec2(34.0, 100.0));
+        let at =
+            vec2(if time.now % (2.0 * EVERY) < EVERY { -152.0 } else { 152.0 }, 235.0) + scatter;
+        emit.burst_after("firework", at, 0.0, ink.colour());
+        emit.debris(at, ink.colour(), 22, 1.7);
+    }
+}

@@ -1,0 +1,166 @@
+//! Draws invaders and bosses, each in the look that its state calls for.
+
+use bevy::ecs::entity::EntityHashMap;
+use bevy::math::ops;
+use bevy::prelude::*;
+
+use super::brush::{Brush, ViewTime};
+use super::sheet::Clip;
+use super::{Art, Layer, ViewSystems};
+use crate::art::palette::Ink;
+use crate::game::Cue;
+use crate::game::body::{Body, Serial, in_order};
+use crate::game::enemies::{Boss, BossPart, Invader, Posture, Segment, Sortie, Stage};
+use crate::rules::{Enemy, Role, Rules, field};
+use crate::settings::Settings;
+use crate::state::InRun;
+
+const FLASH_TICKS: f32 = 4.0;
+/// Bosses are large and hit often, so nothing flashes more than three times a second.
+const FLASH_GAP: f32 = 21.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Flashes>()
+        .add_systems(Update, flash.in_set(ViewSystems::Prepare))
+        .add_systems(Update, (hull, invaders).in_set(ViewSystems::Draw).run_if(in_state(InRun)));
+}
+
+/// Ticks since each invader was last lit by a hit.
+#[derive(Resource, Default)]
+struct Flashes(EntityHashMap<f32>);
+
+fn flash(
+    mut cues: MessageReader<Cue>,
+    mut flashes: ResMut<Flashes>,
+    time: Res<ViewTime>,
+    settings: Res<Settings>,
+) {
+    flashes.0.retain(|_, age| {
+        *age += time.delta;
+        *age < FLASH_GAP
+    });
+    for cue in cues.read().filter(|_| !settings.reduced_flashing) {
+        if let Cue::Hurt { invader, .. } = *cue {
+            flashes.0.entry(invader).or_default();
+        }
+    }
+}
+
+type Drawn<'a> = (
+    Entity,
+    &'a Serial,
+    &'a Invader,
+    &'a Body,
+    &'a Posture,
+    Option<&'a BossPart>,
+    Option<&'a Sortie>,
+    Option<&'a Segment>,
+);
+
+fn invaders(
+    mut brush: Brush,
+    invaders: Query<Drawn>,
+    (art, rules, flashes): (Res<Art>, Res<Rules>, Res<Flashes>),
+) {
+    // A serpent's head goes over its body, and a pod over its twin.
+    let order = |drawn: &Drawn| if drawn.7.is_some() { u32::MAX - drawn.1.0 } else { drawn.1.0 };
+    for (entity, serial, invader, body, posture, part, sortie, segment) in in_order(invaders, order)
+    {
+        let enemy = &rules.enemies[invader.kind];
+        let at = brush.place(body);
+        let active = match (sortie, segment) {
+            (Some(sortie), _) => !matches!(sortie.stage, Stage::Resting { .. } | Stage::Climbing),
+            (_, Some(segment)) => segment.leader.is_none(),
+            _ => {
+                (enemy.hatch.is_some() || part.is_some_and(|part| part.role == Role::Core))
+                    && !posture.is_sealed()
+            }
+        };
+        let white = flashes.0.get(&entity).is_some_and(|&age| age < FLASH_TICKS);
+        let sprite = look(&art, enemy, invader, active)
+            .sprite(brush.now() + (serial.0 % 4) as f32 * 3.0, white);
+        brush.stamp(sprite, at, Layer::Invader).flip_x =
+            segment.is_some_and(|segment| segment.heading < 0.0);
+        if posture.warded {
+            brush.sprite("ward", at, Layer::Invader);
+        }
+        if enemy.wards {
+            for side in [-1.0, 1.0] {
+                let reach = body.half.x + (brush.now() * 0.3) % 6.0;
+                brush.rect(
+                    at + Vec2::X * side * reach,
+                    vec2(1.0, 8.0),
+                    Ink::CYAN.colour(),
+                    Layer::Invader,
+                );
+            }
+        }
+    }
+}
+
+fn look<'a>(art: &'a Art, enemy: &Enemy, invader: &Invader, active: bool) -> &'a Clip {
+    let variant =
+        |wanted: bool, variant| wanted.then(|| art.variant(&enemy.sprite, variant)).flatten();
+    let is_down_to = |thirds: u32| {
+        u64::from(invader.health) * 3 <= u64::from(invader.full_health) * u64::from(thirds)
+    };
+    let look = variant(active, "active")
+        .or_else(|| variant(is_down_to(1), "broken"))
+        .or_else(|| variant(is_down_to(2), "hurt"));
+    look.unwrap_or_else(|| art.clip(&enemy.sprite))
+}
+
+fn hull(
+    mut brush: Brush,
+    boss: Single<(&Boss, &Body)>,
+    parts: Query<(&BossPart, &Body)>,
+    (art, rules): (Res<Art>, Res<Rules>),
+) {
+    let (design, at) = (&rules.bosses[boss.0.id], brush.place(boss.1));
+    if let Some(hull) = &design.hull {
+        brush.sprite(hull, at, Layer::Hull);
+    }
+    for (_, part) in
+        design.parts.iter().filter(|&(id, _)| parts.iter().all(|(living, _)| living.id != id))
+    {
+        if let Some(wreck) = art.variant(&rules.enemies[&part.enemy].sprite, "wreck") {
+            let at = at + vec2(part.at.0.0, part.at.1.0);
+            brush.clip(wreck, at, Layer::Hull);
+            brush.sprite("flame", at + vec2(3.0, 6.0), Layer::Hull);
+        }
+    }
+    let hanging: Vec<Vec2> = parts
+        .iter()
+        .filter(|(part, _)| part.side != 0.0 && part.role != Role::Armour)
+        .map(|(_, body)| brush.place(body) + Vec2::Y * body.half.y)
+        .collect();
+    chain(&mut brush, &hanging, art.clip("chain").size().y);
+}
+
+/// One chain, up from each hanging part and over a pulley to the next.
+fn chain(brush: &mut Brush, shackles: &[Vec2], link: f32) {
+    const PULLEYS: f32 = field::TOP - 8.0;
+    for &shackle in shackles.iter().filter(|shackle| shackle.y < PULLEYS) {
+        for index in 0..((PULLEYS - shackle.y) / link).ceil() as u32 {
+            brush.sprite("chain", shackle + Vec2::Y * link * (index as f32 + 0.5), Layer::Hull);
+        }
+    }
+    if let &[first, second] = shackles {
+        for step in 0..=48 {
+            let along = step as f32 / 48.0;
+            let at = vec2(
+                first.x.lerp(second.x, along),
+                PULLEYS + 4.0 - 7.0 * ops::sin(along * std::f32::consts::PI),
+            );
+            brush.rect(
+                at,
+                vec2(4.0, if step % 2 == 0 { 4.0 } else { 2.0 }),
+                if step % 2 == 0 { Ink::SLATE } else { Ink::MIST }.colour(),
+                Layer::Hull,
+            );
+        }
+    }
+    for shackle in shackles {
+        brush.sprite("pulley", shackle.with_y(PULLEYS), Layer::Hull);
+    }
+}

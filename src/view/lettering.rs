@@ -1,0 +1,55 @@
+//! The two pixel fonts.
+
+use bevy::prelude::*;
+use bevy::text::{FontSmoothing, LineHeight};
+
+use crate::art;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lettering>().add_observer(set_type);
+}
+
+#[derive(Resource)]
+pub struct Lettering {
+    text: Handle<Font>,
+    heading: Handle<Font>,
+}
+
+/// Put this on any text to set it in one of the game's fonts.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum Type {
+    Body,
+    /// Capitals and digits only, at a whole multiple of their size.
+    Heading(u8),
+}
+
+impl FromWorld for Lettering {
+    fn from_world(world: &mut World) -> Self {
+        let (faces, mut fonts) = (art::faces(), world.resource_mut::<Assets<Font>>());
+        let mut add = |name: &str| {
+            let bytes = faces[name].to_truetype(&format!("Groundfall {name}"));
+            fonts.add(Font::from_bytes(bytes.expect("the built-in glyphs make a font")))
+        };
+        Self { text: add("text"), heading: add("heading") }
+    }
+}
+
+fn set_type(
+    added: On<Add, Type>,
+    types: Query<&Type>,
+    lettering: Res<Lettering>,
+    mut commands: Commands,
+) {
+    let (font, scale) = match types.get(added.entity) {
+        Ok(&Type::Heading(scale)) => (&lettering.heading, scale),
+        _ => (&lettering.text, 1),
+    };
+    let size = art::EM * f32::from(scale);
+    let font = TextFont {
+        font: font.clone().into(),
+        font_size: FontSize::Px(size),
+        font_smoothing: FontSmoothing::None,
+        ..default()
+    };
+    commands.entity(added.entity).try_insert((font, LineHeight::Px(size)));
+}

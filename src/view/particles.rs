@@ -1,0 +1,196 @@
+//! Short-lived decorations: debris, explosions, score pop-ups and screen shake.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use rand::{RngExt, SeedableRng};
+
+use super::brush::{Brush, Stamps, ViewTime};
+use super::sheet::Clip;
+use super::{Art, Layer, Type, ViewSystems};
+use crate::art::palette::Ink;
+use crate::game::random::Generator;
+use crate::rules::field;
+use crate::settings::{Settings, share};
+use crate::state::{GameState, RunSource};
+
+const MAX_PARTICLES: usize = 600;
+const MAX_POPUPS: usize = 24;
+const GRAVITY: f32 = 0.06;
+
+pub(super) fn plugin(app: &mut App) {
+    let new_scene = resource_changed::<RunSource>.or_else(in_state(GameState::MainMenu));
+    app.insert_resource(Decoration { dice: Generator::seed_from_u64(0), shake: 0.0 })
+        .add_systems(Update, clear.run_if(new_scene).before(ViewSystems::Prepare))
+        .add_systems(Update, (age, shake).in_set(ViewSystems::Prepare))
+        .add_systems(Update, draw.in_set(ViewSystems::Draw));
+}
+
+/// Decoration has a random stream of its own, so it cannot disturb a run.
+#[derive(Resource)]
+pub(super) struct Decoration {
+    dice: Generator,
+    /// In pixels.
+    shake: f32,
+}
+
+#[derive(Component)]
+pub(super) struct Particle {
+    at: Vec2,
+    velocity: Vec2,
+    gravity: f32,
+    /// In ticks. It is not drawn until this reaches 0.
+    age: f32,
+    life: f32,
+    shape: Shape,
+}
+
+enum Shape {
+    Chip { side: f32, colour: Color },
+    Clip { clip: Clip, colour: Color, layer: Layer },
+    Text,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Emitter<'w, 's> {
+    commands: Commands<'w, 's>,
+    decoration: ResMut<'w, Decoration>,
+    particles: Query<'w, 's, (), With<Particle>>,
+    popups: Query<'w, 's, (), With<Text2d>>,
+    pub art: Res<'w, Art>,
+}
+
+impl Emitter<'_, '_> {
+    pub fn random_in(&mut self, half: Vec2) -> Vec2 {
+        let dice = &mut self.decoration.dice;
+        half * vec2(dice.random_range(-1.0..1.0), dice.random_range(-1.0..1.0))
+    }
+
+    pub fn shake(&mut self, pixels: f32) {
+        self.decoration.shake = self.decoration.shake.max(pixels);
+    }
+
+    pub fn debris(&mut self, at: Vec2, colour: Color, count: u32, speed: f32) {
+        for chip in 0..count {
+            let velocity = self.random_in(Vec2::splat(speed)) + Vec2::Y * speed * 0.3;
+            let life = self.decoration.dice.random_range(16.0..38.0);
+            let shape = Shape::Chip { side: if chip % 3 == 0 { 2.0 } else { 1.0 }, colour };
+            self.emit(Particle { at, velocity, gravity: GRAVITY, age: 0.0, life, shape });
+        }
+    }
+
+    /// Plays a sprite's frames once.
+    pub fn burst(&mut self, name: &str, at: Vec2) {
+        self.burst_after(name, at, 0.0, Color::WHITE);
+    }
+
+    pub fn burst_after(&mut self, name: &str, at: Vec2, delay: f32, colour: Color) {
+        let clip = self.art.clip(name).clone();
+        let life = clip.ticks();
+        let shape = Shape::Clip { clip, colour, layer: Layer::Effect };
+        self.emit(Particle { at, velocity: Vec2::ZERO, gravity: 0.0, age: -delay, life, shape });
+    }
+
+    /// A dead boss's hull, which sinks and fades.
+    pub fn wreck(&mut self, name: &str, at: Vec2, life: f32) {
+        let shape = Shape::Clip {
+            clip: self.art.clip(name).clone(),
+            colour: Color::WHITE,
+            layer: Layer::Hull,
+        };
+        self.emit(Particle {
+            at,
+            velocity: Vec2::ZERO,
+            gravity: GRAVITY / 5.0,
+            age: 0.0,
+            life,
+            shape,
+        });
+    }
+
+    pub fn popup(&mut self, text: String, at: Vec2, ink: Ink, style: Type) {
+        if self.popups.count() < MAX_POPUPS {
+            // Anchored by a corner, because centring can leave glyphs between pixels.
+            let half = text.chars().count() as f32 * if style == Type::Body { 3.0 } else { 4.0 };
+            let at = vec2(
+                at.x.min(field::WALL - half).max(half - field::WALL) - half,
+                at.y.min(field::TOP - 26.0),
+            );
+            let particle = Particle {
+                at,
+                velocity: Vec2::Y * 0.35,
+                gravity: 0.0,
+                age: 0.0,
+                life: 42.0,
+                shape: Shape::Text,
+            };
+            self.commands.spawn((
+                particle,
+                Text2d(text),
+                style,
+                TextColor(ink.colour()),
+                Anchor::BOTTOM_LEFT,
+            ));
+        }
+    }
+
+    fn emit(&mut self, particle: Particle) {
+        if self.particles.count() < MAX_PARTICLES {
+            self.commands.spawn(particle);
+        }
+    }
+}
+
+fn clear(mut commands: Commands, particles: Query<Entity, With<Particle>>) {
+    particles.iter().for_each(|particle| commands.entity(particle).despawn());
+}
+
+fn age(mut commands: Commands, mut particles: Query<(Entity, &mut Particle)>, time: Res<ViewTime>) {
+    for (entity, mut particle) in &mut particles {
+        let Particle { at, velocity, gravity, age, life, .. } = &mut *particle;
+        *age += time.delta;
+        velocity.y -= *gravity * time.delta;
+        *at += *velocity * time.delta;
+        if age >= life || at.y < field::GROUND - 12.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn shake(
+    mut decoration: ResMut<Decoration>,
+    mut stamps: ResMut<Stamps>,
+    time: Res<ViewTime>,
+    settings: Res<Settings>,
+) {
+    decoration.shake = (decoration.shake - 0.22 * time.delta).max(0.0);
+    if time.delta > 0.0 {
+        let direction = Vec2::from_angle(decoration.dice.random_range(0.0..std::f32::consts::TAU));
+        stamps.shake = (direction * decoration.shake * share(settings.screen_shake)).round();
+    }
+}
+
+fn draw(
+    mut brush: Brush,
+    mut particles: Query<(&Particle, Option<&mut Transform>)>,
+    settings: Res<Settings>,
+) {
+    let glare = if settings.reduced_flashing { 0.4 } else { 1.0 };
+    for (particle, transform) in particles.iter_mut().filter(|(particle, _)| particle.age >= 0.0) {
+        let fade = ((1.0 - particle.age / particle.life) * 3.0).min(1.0);
+        match (&particle.shape, transform) {
+            (&Shape::Chip { side, colour }, _) => {
+                brush.rect(particle.at, Vec2::splat(side), colour.with_alpha(fade), Layer::Effect)
+            }
+            (Shape::Clip { clip, colour, layer }, _) => {
+                let alpha = if matches!(layer, Layer::Hull) { fade } else { glare };
+                brush.stamp(clip.sprite(particle.age, false), particle.at, *layer).color =
+                    colour.with_alpha(alpha);
+            }
+            (Shape::Text, Some(mut transform)) => {
+                transform.translation = particle.at.round().extend(Layer::Score as u8 as f32)
+            }
+            (Shape::Text, None) => {}
+        }
+    }
+}
