@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use crate::bot::{Bot, BotPlugin, Skill};
-use crate::game::{Cue, RunSetup, SimulationPlugins};
+use crate::game::waves::CurrentWave;
+use crate::game::{Cue, RunSetup, SimulationPlugins, WaveNumber};
 use crate::replay::{self, Mark, Recorder, Recording, ReplayPlugin};
 use crate::rules::Rules;
 
@@ -24,10 +25,15 @@ pub fn bot_run(rules: Rules, setup: RunSetup, skill: Skill) -> World {
 
 /// Plays until the run ends, or for `max_ticks`, and returns it as recorded so far.
 pub fn play(world: &mut World, max_ticks: u32) -> Recording {
+    play_until(world, max_ticks, WaveNumber(u32::MAX))
+}
+
+/// Like [`play`], but stops when `wave` begins.
+pub fn play_until(world: &mut World, max_ticks: u32, wave: WaveNumber) -> Recording {
     for _ in 0..max_ticks {
         // With no frames, nothing else would ever drop these.
         world.resource_mut::<Messages<Cue>>().clear();
-        if !replay::advance(world) {
+        if !replay::advance(world) || world.resource::<CurrentWave>().start.wave >= wave {
             break;
         }
     }

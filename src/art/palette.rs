@@ -34,10 +34,11 @@ impl Ink {
     pub const STEEL: Self = Self('g');
     pub const MIST: Self = Self('l');
     pub const WHITE: Self = Self('w');
+    pub const DEEP_TEAL: Self = Self('t');
     pub const TEAL: Self = Self('T');
     pub const CYAN: Self = Self('c');
     pub const BLUE: Self = Self('b');
-    pub const GREEN: Self = Self('G');
+
     pub const LIME: Self = Self('L');
     pub const YELLOW: Self = Self('y');
     pub const ORANGE: Self = Self('o');

@@ -36,6 +36,7 @@ pub(super) fn best_target(
     stance: Stance,
     current: Option<Serial>,
     is_wanted: impl Fn(&Target) -> bool,
+    is_roofed: impl Fn(f32, f32) -> bool,
 ) -> Option<&Target> {
     let cost = |target: &Target| {
         let x = stance.lead(target, 0.0);
@@ -53,6 +54,7 @@ pub(super) fn best_target(
             _ if target.pressing => -12.0,
             _ => 0.0,
         };
+        cost += if is_roofed(x, target.at.y) { 22.0 } else { 0.0 };
         cost -= if current == Some(target.serial) { 10.0 } else { 0.0 };
         cost + if glance.partner.is_some_and(|partner| (partner - x).abs() < (stance.x - x).abs()) {
             60.0

@@ -8,7 +8,7 @@ use crate::game::player::REACH;
 /// Threats more ticks away than this are left for later.
 const HORIZON: f32 = 55.0;
 /// The gap that it tries to leave, in pixels.
-const BERTH: f32 = 7.0;
+const BERTH: f32 = 11.0;
 const STEPS: [f32; 13] =
     [0.0, -10.0, 10.0, -20.0, 20.0, -32.0, 32.0, -46.0, 46.0, -64.0, 64.0, -90.0, 90.0];
 

@@ -119,7 +119,10 @@ impl Pilot {
     fn plan(&mut self, cannon: &Body, stance: Stance, screen: &Screen) {
         self.shot_at.retain(|&(_, until)| until > screen.clock.tick);
         let wanted = |target: &Target| self.is_alive(target) && self.is_ripe(target, screen);
-        let target = aim::best_target(&self.seen, stance, self.target, wanted).copied();
+        let target = aim::best_target(&self.seen, stance, self.target, wanted, |x, height| {
+            screen.is_roofed(x, height)
+        })
+        .copied();
         if target.map(|target| target.serial) != self.target {
             self.target = target.map(|target| target.serial);
             self.aim_error = self.error();
@@ -144,7 +147,7 @@ impl Pilot {
 
         let dangers = self.dangers(cannon, stance, screen);
         self.goal = dodge::safest(&dangers, stance, wish);
-        self.drift = if self.goal == wish { drift } else { 0.0 };
+        self.drift = if self.goal == wish && dangers.is_empty() { drift } else { 0.0 };
         self.pulls = match self.habits.greed {
             Greed::AlwaysPulls => true,
             Greed::PullsWhenSafe => self.may_pull(lowest, screen),
@@ -173,7 +176,7 @@ impl Pilot {
     /// Fires when it believes that something is in line, and remembers what it fired at.
     fn trigger(&mut self, stance: Stance, screen: &Screen) -> bool {
         let now = screen.clock.tick;
-        if now < self.next_shot {
+        if now < self.next_shot || !screen.has_a_shot_to_spare(self.seat) {
             return false;
         }
         let believed = Stance { x: stance.x - self.aim_error, ..stance };
@@ -184,11 +187,14 @@ impl Pilot {
         else {
             return false;
         };
-        let flight = stance.flight_time(&target);
-        let reload =
-            (1.0 / (screen.stats[Stat::FireRate] * TICK)).max(flight / screen.stats[Stat::ShotCap]);
-        self.next_shot = now + reload.ceil() as u32;
-        self.shot_at.push((target.serial, now + flight as u32 + self.habits.reaction + GLANCE));
+        self.next_shot = now + (1.0 / (screen.stats[Stat::FireRate] * TICK)).ceil() as u32;
+        // A shot into its own bunker only digs a hole for the next.
+        if !screen.is_roofed(stance.x, target.at.y) {
+            self.shot_at.push((
+                target.serial,
+                now + stance.flight_time(&target) as u32 + self.habits.reaction + GLANCE,
+            ));
+        }
         // Each shot is a new try: an error that stayed would miss the same target for ever.
         self.aim_error = self.error();
         true

@@ -4,14 +4,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::body::{Body, Serial};
-use crate::game::bullets::Bomb;
+use crate::game::bullets::{Bomb, Shot};
 use crate::game::bunkers::Bunker;
 use crate::game::enemies::{BossPart, Flight, Invader, Posture, Slot, Sortie, Stage, Weapon};
 use crate::game::loadout::Loadout;
 use crate::game::pickups::Capsule;
 use crate::game::player::Cannon;
 use crate::game::{Clock, Seat};
-use crate::rules::{Role, Rules, Stats, field};
+use crate::rules::{Role, Rules, Stat, Stats, field};
 
 type Visible<'a> = (
     &'a Serial,
@@ -32,6 +32,7 @@ pub(super) struct Screen<'w, 's> {
     capsules: Query<'w, 's, (&'static Serial, &'static Body), With<Capsule>>,
     cannons: Query<'w, 's, (&'static Seat, &'static Cannon, &'static Body)>,
     pub bunkers: Query<'w, 's, (&'static Bunker, &'static Body)>,
+    shots: Query<'w, 's, &'static Shot>,
     pub clock: Res<'w, Clock>,
     pub rules: Res<'w, Rules>,
     pub stats: Res<'w, Stats>,
@@ -77,6 +78,22 @@ pub(super) struct Threat {
 }
 
 impl Screen<'_, '_> {
+    pub fn has_a_shot_to_spare(&self, seat: Seat) -> bool {
+        (self.shots.iter().filter(|shot| shot.seat == seat && shot.aimed).count() as u32)
+            < self.stats.count(Stat::ShotCap)
+    }
+
+    /// Whether a bunker would stop a shot from `x` before it is at `height`.
+    pub fn is_roofed(&self, x: f32, height: f32) -> bool {
+        let stops = |(bunker, body): (&Bunker, &Body)| {
+            let (from, to) = (vec2(x, body.bottom()), vec2(x, body.rect().max.y));
+            (x - body.at.x).abs() < body.half.x
+                && height > from.y
+                && bunker.first_solid(body, from, to).is_some()
+        };
+        !self.stats.has(Stat::Loopholes) && self.bunkers.iter().any(stops)
+    }
+
     pub fn look(&self, seat: Seat, glance: &mut Glance) {
         glance.tick = self.clock.tick;
         glance.targets.clear();

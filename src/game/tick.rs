@@ -16,6 +16,9 @@ pub enum TickSystems {
     Prepare,
     /// Devices, the bot or a replay set each cannon's [`Intent`].
     Intent,
+    /// The intents are recorded, and each body notes where it starts from. Until here, bodies still
+    /// show how they moved in the last tick, which is how the bot sees motion.
+    Remember,
     /// Guns fire and invaders arrive.
     Spawn,
     /// Everything moves.
@@ -35,13 +38,13 @@ pub struct TickPlugin;
 
 impl Plugin for TickPlugin {
     fn build(&self, app: &mut App) {
-        use TickSystems::{Collide, Intent, Judge, Move, Prepare, Resolve, Score, Spawn};
+        use TickSystems::{Collide, Intent, Judge, Move, Prepare, Remember, Resolve, Score, Spawn};
 
         let action = (Spawn, Move, Collide, Resolve, Score).chain().run_if(world_moves);
         app.add_message::<Cue>()
             .init_resource::<Rules>()
-            .configure_sets(Tick, (Prepare, Intent, action, Judge).chain())
-            .add_systems(Tick, remember_last_tick.in_set(Prepare))
+            .configure_sets(Tick, (Prepare, Intent, Remember, action, Judge).chain())
+            .add_systems(Tick, (begin_tick.in_set(Prepare), remember_places.in_set(Remember)))
             // A tick takes microseconds: far less than handing its systems to other threads.
             .edit_schedule(Tick, |schedule| {
                 schedule.set_executor(SingleThreadedExecutor::new());
@@ -72,16 +75,15 @@ fn world_moves(phase: Res<RunPhase>) -> bool {
     matches!(*phase, RunPhase::Intro { .. } | RunPhase::Fight)
 }
 
-fn remember_last_tick(
-    mut clock: ResMut<Clock>,
-    mut bodies: Query<&mut Body>,
-    mut intents: Query<(&Intent, &mut LastIntent)>,
-) {
+fn begin_tick(mut clock: ResMut<Clock>, intents: Query<(&Intent, &mut LastIntent)>) {
     clock.tick += 1;
-    for mut body in &mut bodies {
-        body.was = body.at;
-    }
-    for (&intent, mut last) in &mut intents {
+    for (&intent, mut last) in intents {
         last.0 = intent;
+    }
+}
+
+fn remember_places(bodies: Query<&mut Body>) {
+    for mut body in bodies {
+        body.was = body.at;
     }
 }

@@ -23,9 +23,7 @@ impl Plugin for ReplayPlugin {
     fn build(&self, app: &mut App) {
         let feed = playback::feed_intents.run_if(resource_exists::<Playback>);
         let record = recorder::record_tick.run_if(resource_exists::<Recorder>);
-        app.add_systems(Tick, feed.in_set(TickSystems::Intent)).add_systems(
-            Tick,
-            record.after(TickSystems::Intent).before(TickSystems::Spawn).before(TickSystems::Judge),
-        );
+        app.add_systems(Tick, feed.in_set(TickSystems::Intent))
+            .add_systems(Tick, record.in_set(TickSystems::Remember));
     }
 }

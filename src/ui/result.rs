@@ -150,7 +150,7 @@ fn statistics(table: &mut ChildSpawnerCommands, summary: &Summary, tally: &Tally
         let bar = Node {
             width: px((70.0 * kills as f32 / tally.kills().max(1) as f32).ceil()),
             height: px(5),
-            margin: UiRect::right(auto()),
+
             ..default()
         };
         let name = (
@@ -162,6 +162,7 @@ fn statistics(table: &mut ChildSpawnerCommands, summary: &Summary, tally: &Tally
             children![
                 name,
                 (bar, BackgroundColor(band_ink(band).colour())),
+                Node { flex_grow: 1.0, ..default() },
                 label(kills.to_string(), band_ink(band))
             ],
         ));

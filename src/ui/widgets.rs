@@ -100,7 +100,7 @@ pub fn framed(node: Node, edge: Ink) -> impl Bundle {
     (
         Node { border: UiRect::all(px(1)), ..node },
         BorderColor::all(edge.colour()),
-        BackgroundColor(Ink::BLACK.faded(0.94)),
+        BackgroundColor(Ink::BLACK.colour()),
     )
 }
 

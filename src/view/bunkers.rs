@@ -40,13 +40,20 @@ fn paint(bunker: &Bunker, body: &Body) -> Picture {
         let solid =
             |step: IVec2| bunker.is_solid((pixel + step).div_euclid(IVec2::splat(CELL as i32)));
         let mortar = y % 4 == 3 || (x + y / 4 * 4) % 8 == 7;
-        match () {
-            () if !solid(IVec2::ZERO) => CLEAR,
-            () if !solid(IVec2::Y) => Ink::MIST.rgba(),
-            () if !solid(IVec2::NEG_Y) || !solid(IVec2::X) => Ink::DARK_SLATE.rgba(),
-            () if mortar => Ink::SLATE.rgba(),
-            () if !solid(IVec2::NEG_X) => Ink::MIST.rgba(),
-            () => Ink::STEEL.rgba(),
+        if !solid(IVec2::ZERO) {
+            return CLEAR;
         }
+        let ink = if !solid(IVec2::NEG_Y) || !solid(IVec2::X) {
+            Ink::BLACK
+        } else if !solid(IVec2::Y) {
+            Ink::WHITE
+        } else if !solid(IVec2::Y * 3) || !solid(IVec2::NEG_X) {
+            Ink::CYAN
+        } else if mortar {
+            Ink::DEEP_TEAL
+        } else {
+            Ink::TEAL
+        };
+        ink.rgba()
     })
 }

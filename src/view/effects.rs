@@ -52,7 +52,7 @@ fn show_cues(mut cues: MessageReader<Cue>, mut emit: Emitter, rules: Res<Rules>)
                 );
             }
             Cue::BombStopped { at } => emit.burst("spark", at),
-            Cue::BunkerChipped { at } => emit.debris(at, Ink::STEEL.colour(), 5, 1.0),
+            Cue::BunkerChipped { at } => emit.debris(at, Ink::TEAL.colour(), 5, 1.0),
             Cue::Collected { at, pickup } => {
                 emit.debris(at, Ink::LIME.colour(), 14, 1.8);
                 emit.popup(

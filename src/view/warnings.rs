@@ -112,7 +112,7 @@ fn landing_alarm(mut brush: Brush, peril: Peril) {
     let pulse = 0.7 + 0.3 * ops::sin(brush.now() * 0.2);
     for body in peril.about_to_land() {
         let at = brush.place(body);
-        brush.sprite("marker", at + Vec2::Y * (body.half.y + 5.0), Layer::Warning);
+        brush.sprite("marker", at - Vec2::Y * (body.half.y + 5.0), Layer::Bunker);
         for (spread, height, alpha) in [(2.0, 2.0, 1.0), (5.0, 6.0, 0.3), (8.0, 14.0, 0.1)] {
             let size = vec2((body.half.x + spread) * 2.0, height);
             brush.rect(

@@ -58,7 +58,7 @@ impl Spawner<'_, '_> {
                 at = vec2(-heading * (field::WALL + half.x), height.0);
             }
             Movement::Fall { warning, .. } if warning.ticks() > 0 => {
-                drop(self.cues.write(Cue::ColumnMarked { at }))
+                self.cues.write(Cue::ColumnMarked { at });
             }
             _ => {}
         }

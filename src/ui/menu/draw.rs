@@ -90,7 +90,10 @@ pub(super) fn draw(
             if page.rows.len() > MAX_ROWS {
                 panel.spawn(label(format!("↑ {} of {} ↓", focus + 1, page.rows.len()), Ink::STEEL));
             }
-            panel.spawn((paragraph(help, Ink::STEEL), Node { min_height: px(10), ..default() }));
+            panel.spawn((
+                paragraph(if help.is_empty() { " " } else { &help }.to_owned(), Ink::STEEL),
+                Node { width: px(width - 18.0), ..default() },
+            ));
         });
     });
 }

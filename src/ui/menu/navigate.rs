@@ -41,7 +41,10 @@ pub(super) fn navigate(
             navigator.press(press);
         }
     }
-    let moved = cursor.read().count() > 0;
+    // A window that opens under a resting mouse reports it as a move, with no distance.
+    let moved =
+        cursor.read().filter(|moved| moved.delta.is_some_and(|delta| delta != Vec2::ZERO)).count()
+            > 0;
     let scrolled: f32 = wheel.read().map(|wheel| wheel.y).sum();
     if navigator.menu.page() != shown {
         return;

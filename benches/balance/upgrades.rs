@@ -1,0 +1,63 @@
+//! One level of each upgrade against none, on paired seeds.
+
+use std::collections::BTreeSet;
+
+use groundfall::bot::Skill;
+use groundfall::game::loadout::Loadout;
+use groundfall::game::{RunSetup, WaveNumber};
+
+use crate::trial::*;
+
+/// Each stretch is two waves and the boss after them.
+const FIRST_WAVES: [u32; 3] = [3, 8, 13];
+
+pub fn compare(trials: &mut Trials) {
+    let mut columns = vec!["Upgrade".to_owned()];
+    columns.extend(FIRST_WAVES.iter().flat_map(|first| {
+        [format!("Waves {first}-{}: score", first + 2), "lives saved".to_owned()]
+    }));
+    table(
+        "Upgrades (* is more than two standard errors)",
+        &columns.iter().map(String::as_str).collect::<Vec<_>>(),
+    );
+    let play = |trials: &Trials, loadout: Loadout| {
+        FIRST_WAVES.map(|first| {
+            let setup = RunSetup { first_wave: WaveNumber(first), ..RunSetup::default() };
+            trials.stretch(Skill::Average, setup, 3, |start| {
+                (start.loadout, start.lives.0) = (loadout.clone(), 9)
+            })
+        })
+    };
+    let (rules, bare) = (trials.rules.clone(), play(trials, Loadout::default()));
+    let (mut useless, mut best) = (Vec::new(), [(f64::MIN, ""); 2 * FIRST_WAVES.len()]);
+    for (id, upgrade) in rules.upgrades.iter() {
+        let armed = play(trials, Loadout { upgrades: vec![(id, 1)], ..Loadout::default() });
+        let (mut cells, mut helps) = (Vec::new(), false);
+        for (point, (armed, bare)) in armed.iter().zip(&bare).enumerate() {
+            let gains = [armed.gain(bare, score), bare.gain(armed, lives_lost)];
+            let [scored, saved] =
+                gains.map(|(gain, error)| if gain > 2.0 * error { "*" } else { "" });
+            cells.push(format!(
+                "{:+.0}%{scored} | {:+.2}{saved}",
+                100.0 * gains[0].0 / bare.mean(score),
+                gains[1].0
+            ));
+            helps |= scored == "*" || saved == "*";
+            for (best, (gain, _)) in best[2 * point..].iter_mut().zip(gains) {
+                *best = if gain > best.0 { (gain, &upgrade.name.0) } else { *best };
+            }
+        }
+        println!("| {} | {} |", upgrade.name.0, cells.join(" | "));
+        useless.extend((!helps).then_some(upgrade.name.0.as_str()));
+    }
+    let winners: BTreeSet<&str> = best.iter().map(|&(_, name)| name).collect();
+    let exceptions = useless.iter().map(|name| format!(", not {name}")).collect::<String>();
+    trials.target(
+        useless.is_empty(),
+        format!("every upgrade measurably helps score or survival{exceptions}"),
+    );
+    trials.target(
+        winners.len() > 1,
+        format!("no upgrade leads every column (leaders: {})", Vec::from_iter(winners).join(", ")),
+    );
+}
