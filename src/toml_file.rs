@@ -5,7 +5,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_path_to_error::Segment;
 use toml::de::{DeTable, DeValue};
 
@@ -92,6 +93,16 @@ pub fn typed<T: DeserializeOwned>(table: toml::Table) -> Result<T, Mistake> {
         key: error.path().iter().map(key_part).collect(),
         message: error.inner().message().to_owned(),
     })
+}
+
+/// An enum as the key of a table. Read as a bare enum, it would be missing from a [`Mistake`]'s key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Word<T>(pub T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Word<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        T::deserialize(String::deserialize(deserializer)?.into_deserializer()).map(Self)
+    }
 }
 
 fn key_part(segment: &Segment) -> String {

@@ -6,14 +6,15 @@ mod stream;
 
 use bevy::prelude::*;
 
-pub use stream::Speaker;
+pub use stream::{Speaker, SpeakerPlugin};
 
+/// Needs the [`Speaker`] resource.
 #[derive(Default)]
 pub struct SoundPlugin;
 
 impl Plugin for SoundPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins(stream::plugin).add_systems(
+        app.add_systems(
             Update,
             (
                 music::conduct,

@@ -14,12 +14,17 @@ const QUEUE: usize = 512;
 /// Frames between looks at the queue: about a millisecond and a half.
 const POLL_EVERY: u32 = 64;
 
-pub(super) fn plugin(app: &mut App) {
-    let (orders, inbox) = mpsc::sync_channel(QUEUE);
-    app.insert_resource(Speaker(orders)).add_audio_source::<Soundtrack>();
-    let soundtrack: Handle<Soundtrack> =
-        app.world_mut().add_asset(Soundtrack(Mutex::new(Some(inbox))));
-    app.world_mut().spawn(AudioPlayer(soundtrack));
+/// Connects a [`Speaker`] to the sound card.
+pub struct SpeakerPlugin;
+
+impl Plugin for SpeakerPlugin {
+    fn build(&self, app: &mut App) {
+        let (orders, inbox) = mpsc::sync_channel(QUEUE);
+        app.insert_resource(Speaker(orders)).add_audio_source::<Soundtrack>();
+        let soundtrack: Handle<Soundtrack> =
+            app.world_mut().add_asset(Soundtrack(Mutex::new(Some(inbox))));
+        app.world_mut().spawn(AudioPlayer(soundtrack));
+    }
 }
 
 #[derive(Resource)]

@@ -9,6 +9,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
+use crate::audio::SpeakerPlugin;
 use crate::storage::Folders;
 use crate::{GamePlugins, PresentationPlugins};
 
@@ -27,6 +28,7 @@ pub fn app(folders: Folders) -> App {
         bevy,
         GamePlugins,
         PresentationPlugins,
+        SpeakerPlugin,
         window::plugin,
         rest::plugin,
     ));

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use strum::EnumCount;
 
 use super::{Amount, Count, Label, Seconds};
+use crate::toml_file::Word;
 
 /// `assets/rules/cannon.toml` says what each one means.
 #[derive(
@@ -52,7 +53,7 @@ impl Stat {
     }
 }
 
-pub type StatChanges = BTreeMap<Stat, Amount>;
+pub type StatChanges = BTreeMap<Word<Stat>, Amount>;
 
 /// The value of every [`Stat`].
 #[derive(Clone, Copy, Debug, Default, bevy::prelude::Resource)]
@@ -61,7 +62,7 @@ pub struct Stats([f32; Stat::COUNT]);
 impl Stats {
     pub fn sum<'a>(changes: impl IntoIterator<Item = &'a StatChanges>) -> Self {
         let mut stats = Self::default();
-        for (&stat, amount) in changes.into_iter().flatten() {
+        for (&Word(stat), amount) in changes.into_iter().flatten() {
             stats.0[stat as usize] += amount.0;
         }
         for &stat in <Stat as strum::VariantArray>::VARIANTS {

@@ -1,6 +1,6 @@
 //! Checks what a single value cannot: references, cycles and how things fit together.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Boss, Catalog, Fires, Formation, Movement, Role, Tables, Wave, field};
 use crate::toml_file::Mistake;
@@ -10,6 +10,7 @@ type Checked = Result<(), Mistake>;
 
 /// The most invaders that one invader may become by splitting.
 const MAX_OFFSPRING: u32 = 100;
+const MAX_FORMATION: usize = 5000;
 const MAX_BOSS_PARTS: u32 = 500;
 const MAX_BUNKER_COLUMNS: usize = 32;
 
@@ -151,8 +152,10 @@ fn formation(rules: &Tables, formation: &Formation, key: &[&str]) -> Checked {
     require(width <= field::WIDTH, key, || {
         format!("{width} pixels wide, and the field has {}", field::WIDTH)
     })?;
-    let letters: std::collections::BTreeSet<char> =
-        formation.slots().map(|(_, _, letter)| letter).collect();
+    require(formation.slots().count() <= MAX_FORMATION, key, || {
+        format!("more than {MAX_FORMATION} enemies in one formation")
+    })?;
+    let letters: BTreeSet<char> = formation.slots().map(|(_, _, letter)| letter).collect();
     require(!letters.is_empty(), key, || "there is no enemy in these rows".into())?;
     letters.into_iter().try_for_each(|letter| {
         require(rules.enemy_by_letter(letter).is_some(), key, || {

@@ -8,6 +8,8 @@ use serde::de::value::{Error, StrDeserializer};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
+use crate::toml_file::Word;
+
 /// How many controls an action has in each scheme.
 pub const SLOTS: usize = 2;
 
@@ -69,11 +71,11 @@ pub enum Control {
 
 /// Only what differs from the defaults.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Bindings(BTreeMap<Scheme, BTreeMap<Action, Vec<Control>>>);
+pub struct Bindings(BTreeMap<Word<Scheme>, BTreeMap<Word<Action>, Vec<Control>>>);
 
 impl Bindings {
     pub fn get(&self, scheme: Scheme, action: Action) -> &[Control] {
-        let chosen = self.0.get(&scheme).and_then(|actions| actions.get(&action));
+        let chosen = self.0.get(&Word(scheme)).and_then(|actions| actions.get(&Word(action)));
         chosen.map_or(defaults(scheme, action), Vec::as_slice)
     }
 
@@ -89,11 +91,11 @@ impl Bindings {
         let mut controls = self.get(scheme, action).to_vec();
         controls.splice(slot.min(controls.len())..(slot + 1).min(controls.len()), control);
         controls.dedup();
-        self.0.entry(scheme).or_default().insert(action, controls);
+        self.0.entry(Word(scheme)).or_default().insert(Word(action), controls);
     }
 
     pub fn restore(&mut self, scheme: Scheme) {
-        self.0.remove(&scheme);
+        self.0.remove(&Word(scheme));
     }
 
     /// Another action that the same control sets off. The two co-op schemes share one keyboard.

@@ -138,7 +138,7 @@ pub(super) fn attack(
     }
 
     let rules = spawner.rules.clone();
-    let mut room = MAX_BOMBS.saturating_sub(bombs.count());
+    let (mut room, mut invader_room) = (MAX_BOMBS.saturating_sub(bombs.count()), spawner.room());
     for (_, from, body, attack, round, leftward) in in_order(firing, |shot| shot.0) {
         let at = body.at.with_y(body.bottom());
         match &rules.attacks[attack].fires {
@@ -163,7 +163,7 @@ pub(super) fn attack(
             Fires::Ray { .. } => {
                 spawner.cues.write(Cue::RayFired { at });
             }
-            Fires::Release { enemy } if spawner.has_room() => {
+            Fires::Release { enemy } if invader_room.take(1) => {
                 // Only a boss's ration pays. Anything else could be left alive and farmed.
                 let pays = boss.as_mut().is_some_and(|(boss, _)| boss.take_paid_release());
                 spawner.loose(

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use rand::seq::IteratorRandom;
 
+use super::spawn::Room;
 use super::{BossPart, Dice, Invader, Posture, Spawner};
 use crate::game::body::{Body, in_order};
 use crate::game::bullets::Bomb;
@@ -39,6 +40,7 @@ pub(super) fn take_strikes(
     mut wounds: MessageWriter<Wound>,
     mut spawner: Spawner,
 ) {
+    let mut room = spawner.room();
     for strike in strikes.read() {
         let Ok((mut invader, body, posture, part, dice)) = invaders.get_mut(strike.invader) else {
             continue;
@@ -67,7 +69,9 @@ pub(super) fn take_strikes(
         }
         // Classic's invaders have no dice, and no tricks.
         match dice {
-            Some(mut dice) if fatal => leave_behind(&invader, at, &mut dice, &mut spawner),
+            Some(mut dice) if fatal => {
+                leave_behind(&invader, at, &mut dice, &mut room, &mut spawner)
+            }
             Some(_) if strike.means == Means::Shot => {
                 throw_back_shot(kind, strike.at, &mut spawner)
             }
@@ -84,11 +88,17 @@ pub(super) fn take_strikes(
     }
 }
 
-fn leave_behind(invader: &Invader, at: Vec2, dice: &mut Dice, spawner: &mut Spawner) {
+fn leave_behind(
+    invader: &Invader,
+    at: Vec2,
+    dice: &mut Dice,
+    room: &mut Room,
+    spawner: &mut Spawner,
+) {
     let rules = spawner.rules.clone();
     let enemy = &rules.enemies[invader.kind];
     for (child, heading) in enemy.splits_into.iter().zip([-1.0, 1.0].into_iter().cycle()) {
-        if spawner.has_room() {
+        if room.take(1) {
             spawner.loose(
                 rules.enemies.id(child),
                 at + Vec2::X * heading * 5.0,

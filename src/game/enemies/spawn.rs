@@ -8,14 +8,23 @@ use super::posture::Doors;
 use super::{
     Boss, BossPart, Dice, Flight, Invader, March, Segment, Slot, Sortie, WavePressure, Weapon,
 };
-use crate::game::body::{Body, Serial, Serials};
+use crate::game::body::{Body, Serials};
 use crate::game::random::Stream;
 use crate::game::waves::CurrentWave;
 use crate::game::{Cue, RunSetup};
 use crate::rules::{self, Enemy, Formation, Id, Movement, Rules, field};
 
-/// However many a rules file asks for, no more arrive while this many are alive.
+/// However many a rules file asks for, no more than this are alive at once.
 const MAX_INVADERS: usize = 10_000;
+
+/// How many more invaders may arrive.
+pub struct Room(usize);
+
+impl Room {
+    pub fn take(&mut self, invaders: usize) -> bool {
+        self.0.checked_sub(invaders).inspect(|&left| self.0 = left).is_some()
+    }
+}
 
 #[derive(SystemParam)]
 pub struct Spawner<'w, 's> {
@@ -26,12 +35,13 @@ pub struct Spawner<'w, 's> {
     pub setup: Res<'w, RunSetup>,
     wave: Res<'w, CurrentWave>,
     pressure: Res<'w, WavePressure>,
-    living: Query<'w, 's, (), With<Serial>>,
+    living: Query<'w, 's, (), With<Invader>>,
 }
 
 impl Spawner<'_, '_> {
-    pub fn has_room(&self) -> bool {
-        self.living.count() < MAX_INVADERS
+    /// What is spawned shows here only in a later system, so a caller counts down from it.
+    pub fn room(&self) -> Room {
+        Room(MAX_INVADERS.saturating_sub(self.living.count()))
     }
 
     /// An invader that flies by itself. `heading` is -1 for leftward or 1, and `pace` scales its speed.

@@ -90,21 +90,21 @@ pub(super) fn arrive(
     }
 
     let due = timeline.arrivals.partition_point(|&(due, _)| due <= now);
-    if due == 0 || !spawner.has_room() {
+    if due == 0 {
         return;
     }
     // Reinforcements wait for the sky that they need, and keep their order. Those due together come together.
     let occupied =
         formations.iter().map(|(march, body)| body.at.y + march.extent.max.y).fold(0.0, f32::max);
-    let mut batch = None;
+    let (mut batch, mut room) = (None, spawner.room());
     let arrived = timeline.arrivals.extract_if(..due, |&mut (time, arrival)| {
         let Arrival::Formation(index) = arrival else {
-            return true;
+            return room.take(1);
         };
         let formation = &wave.plan.wave.formations[index];
         let fits = occupied
             <= (formation.top.0 - formation.rows.len() as f32 * formation.spacing.1.0).max(0.0);
-        *batch.get_or_insert((time, fits)) == (time, true)
+        *batch.get_or_insert((time, fits)) == (time, true) && room.take(formation.slots().count())
     });
     for (_, arrival) in arrived {
         match arrival {

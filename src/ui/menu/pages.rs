@@ -189,7 +189,7 @@ fn replays(archive: &Archive) -> Page {
 }
 
 fn pause(source: RunSource, quit_asked: bool) -> Page {
-    let saved = if source == RunSource::Live { "Your run is saved." } else { "" };
+    let saved = if source == RunSource::Live { "Leaving saves your run." } else { "" };
     let rows = vec![
         Row::new("Resume", Effect::Ask(Request::Resume)),
         match source {

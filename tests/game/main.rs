@@ -1,0 +1,30 @@
+//! One binary for every integration test, because each one links Bevy again.
+
+mod support;
+
+mod bosses;
+mod collision;
+mod command_line;
+mod controls;
+mod damaged_files;
+mod determinism;
+mod enemies;
+#[cfg(target_os = "linux")]
+mod failing_disks;
+mod formation;
+mod menus;
+mod modes;
+mod pads;
+mod replay_files;
+mod replays;
+mod rules_files;
+mod rules_limits;
+mod saving;
+mod scores;
+mod scoring;
+mod settings;
+mod sound;
+mod states;
+mod upgrades;
+#[cfg(target_os = "linux")]
+mod window;

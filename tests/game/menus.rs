@@ -1,0 +1,131 @@
+//! The menus, the mouse and the prompts.
+
+use bevy::prelude::*;
+use groundfall::bot::Skill;
+use groundfall::game::loadout::Loadout;
+use groundfall::game::{Mode, Players, RunPhase, RunSetup};
+use groundfall::rules::{Difficulty, Rules};
+use groundfall::session::RunOrder;
+use groundfall::state::{GameState, MenuPage};
+
+use crate::support::*;
+
+/// Two waves of one Drone each, and then the first pick.
+pub fn at_the_first_pick() -> TestGame {
+    let changes = "sectors.harbour.waves = ['one', 'one', 'first_contact']\n\
+        waves.one = { name = 'One', par = 0, formations = [{ speed = 1, rows = ['d'] }] }";
+    let rules = Rules::with_changes(changes).unwrap();
+    let mut game = TestGame::ordered(RunOrder { rules, ..default() });
+    game.hold(KeyCode::Space).run_until(|game| matches!(game.get(), RunPhase::Pick(_)));
+    game
+}
+
+fn offer(game: &TestGame, index: usize) -> Loadout {
+    let RunPhase::Pick(pick) = game.get() else { panic!("no pick is open") };
+    Loadout { upgrades: vec![(pick.offers[index], 1)], ..default() }
+}
+
+#[test]
+fn the_title_says_how_to_start_play_and_quit() {
+    let mut game = TestGame::new();
+    game.assert_shows("Enter to start").assert_shows("Q to quit").assert_shows("Space");
+    assert!(game.focused_row().starts_with("Start"));
+}
+
+#[test]
+fn each_mode_starts_from_the_menu() {
+    let routes: [(&[&str], _, _); 7] = [
+        (&["Start"], Mode::Campaign, Players::One),
+        (&["Classic"], Mode::Classic, Players::One),
+        (&["Endless"], Mode::Endless, Players::One),
+        (&["Daily"], Mode::Daily, Players::One),
+        (&["Practice", "1. "], Mode::Practice, Players::One),
+        (&["Co-op", "Campaign"], Mode::Campaign, Players::Two),
+        (&["Co-op", "Endless"], Mode::Endless, Players::Two),
+    ];
+    for (route, mode, players) in routes {
+        let mut game = TestGame::new();
+        for label in route {
+            game.choose(label);
+        }
+        let setup = game.get::<RunSetup>();
+        assert_eq!((game.state(), setup.mode, setup.players), (GameState::Playing, mode, players));
+    }
+}
+
+#[test]
+fn start_uses_the_difficulty_last_chosen() {
+    let mut game = TestGame::new();
+    game.focus("Difficulty").tap(KeyCode::ArrowRight).wait_for_the_disk();
+    let mut later = game.launch_again();
+    assert_eq!(later.tap(KeyCode::Enter).get::<RunSetup>().difficulty, Difficulty::Hard);
+}
+
+#[test]
+fn escape_goes_back_one_page_from_the_title_and_from_a_pause() {
+    let mut paused = TestGame::playing();
+    paused.tap(KeyCode::Escape);
+    for (mut game, root) in [(TestGame::new(), MenuPage::Title), (paused, MenuPage::Pause)] {
+        game.choose("Settings").choose("Controls");
+        assert_eq!(game.tap(KeyCode::Escape).page(), MenuPage::Settings);
+        assert_eq!(game.tap(KeyCode::Escape).page(), root);
+    }
+}
+
+#[test]
+fn a_click_starts_pauses_menus_and_restarts() {
+    let mut game = TestGame::new();
+    assert_eq!(game.click("Classic").state(), GameState::Playing);
+    assert_eq!(game.tap(KeyCode::Escape).click("Resume").state(), GameState::Playing);
+    assert_eq!(game.run_to_the_end().click("Play again").state(), GameState::Playing);
+}
+
+#[test]
+fn only_a_mouse_that_moves_takes_the_focus() {
+    let mut game = TestGame::new();
+    game.move_mouse(None).point_at("Scores", Interaction::Hovered);
+    assert!(game.focused_row().starts_with("Start"));
+    game.move_mouse(Some(Vec2::ONE)).point_at("Scores", Interaction::Hovered);
+    assert!(game.focused_row().starts_with("Scores"));
+}
+
+#[test]
+fn fire_that_is_still_held_picks_no_upgrade() {
+    let mut game = at_the_first_pick();
+    game.run_frames(3 * SECOND).assert_shows("Choose an upgrade");
+    let expected = offer(&game, 2);
+    game.release(KeyCode::Space).run_frames(1).tap(KeyCode::ArrowRight).tap(KeyCode::Space);
+    assert_eq!(*game.get::<Loadout>(), expected);
+}
+
+#[test]
+fn the_pick_ignores_the_first_half_second_and_then_takes_enter_or_a_click() {
+    let mut game = at_the_first_pick();
+    let expected = offer(&game, 1);
+    game.release(KeyCode::Space).run_frames(1).tap(KeyCode::Space).tap(KeyCode::Enter);
+    assert_eq!(*game.get::<Loadout>(), Loadout::default());
+    assert_eq!(*game.run_frames(SECOND).tap(KeyCode::Enter).get::<Loadout>(), expected);
+
+    let mut game = at_the_first_pick();
+    let expected = offer(&game, 0);
+    let name = game.get::<Rules>().upgrades[expected.upgrades[0].0].name.0.clone();
+    assert_eq!(*game.run_frames(SECOND).click(&name).get::<Loadout>(), expected);
+}
+
+#[test]
+fn each_lesson_goes_once_the_player_has_done_it() {
+    let mut game = TestGame::playing();
+    game.run_frames(5 * SECOND).assert_shows("Move with");
+    game.tap(KeyCode::ArrowLeft).assert_shows("to fire");
+    game.tap(KeyCode::Space).assert_shows("to pull them down");
+    assert!(!game.tap(KeyCode::ArrowDown).text().contains("to pull them down"));
+}
+
+#[test]
+fn a_victory_has_its_own_screen() {
+    let rules = Rules::with_changes(
+        "campaign.sectors = ['harbour']\nsectors.harbour.waves = ['first_contact']",
+    );
+    let order = RunOrder { rules: rules.unwrap(), bot: Some(Skill::Expert), ..default() };
+    TestGame::ordered(order).run_to_the_end().assert_shows("Victory").assert_shows("Accuracy");
+}

@@ -1,0 +1,119 @@
+//! The messages that a real keyboard, pad, mouse and window send.
+
+use bevy::input::ButtonState;
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+    RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
+use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput, NativeKey};
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+
+use super::TestGame;
+
+const WINDOW: Entity = Entity::PLACEHOLDER;
+
+/// What a US keyboard prints on the key.
+fn printed(code: KeyCode) -> Key {
+    match format!("{code:?}").strip_prefix("Key") {
+        Some(letter) => Key::Character(letter.to_lowercase().into()),
+        None => Key::Unidentified(NativeKey::Unidentified),
+    }
+}
+
+impl TestGame {
+    fn send(&mut self, message: impl Message) -> &mut Self {
+        self.app.world_mut().write_message(message);
+        self
+    }
+
+    fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState, repeat: bool) {
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            repeat,
+            text: None,
+            window: WINDOW,
+        });
+    }
+
+    pub fn hold(&mut self, code: KeyCode) -> &mut Self {
+        self.key(code, printed(code), ButtonState::Pressed, false);
+        self
+    }
+
+    /// What the system sends again and again for a key that is held.
+    pub fn repeat(&mut self, code: KeyCode) -> &mut Self {
+        self.key(code, printed(code), ButtonState::Pressed, true);
+        self
+    }
+
+    pub fn release(&mut self, code: KeyCode) -> &mut Self {
+        self.key(code, printed(code), ButtonState::Released, false);
+        self
+    }
+
+    /// Down and up within one frame, which it then runs.
+    pub fn tap(&mut self, code: KeyCode) -> &mut Self {
+        self.hold(code).release(code).run_frames(1)
+    }
+
+    /// A tap on a layout that prints `letter` on this key.
+    pub fn tap_printed(&mut self, code: KeyCode, letter: &str) -> &mut Self {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.key(code, Key::Character(letter.into()), state, false);
+        }
+        self.run_frames(1)
+    }
+
+    pub fn lose_focus(&mut self) -> &mut Self {
+        self.send(WindowFocused { window: WINDOW, focused: false });
+        self.send(KeyboardFocusLost).run_frames(1)
+    }
+
+    pub fn plug_in_pad(&mut self) -> Entity {
+        let pad = self.app.world_mut().spawn_empty().id();
+        let connected =
+            GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
+        self.send(GamepadConnectionEvent::new(pad, connected)).run_frames(1);
+        pad
+    }
+
+    pub fn unplug(&mut self, pad: Entity) -> &mut Self {
+        self.send(GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected)).run_frames(1)
+    }
+
+    pub fn set_button(&mut self, pad: Entity, button: GamepadButton, value: f32) -> &mut Self {
+        self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)))
+    }
+
+    pub fn tap_button(&mut self, pad: Entity, button: GamepadButton) -> &mut Self {
+        self.set_button(pad, button, 1.0).set_button(pad, button, 0.0).run_frames(1)
+    }
+
+    pub fn tilt(&mut self, pad: Entity, axis: GamepadAxis, value: f32) -> &mut Self {
+        self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)))
+    }
+
+    pub fn move_mouse(&mut self, delta: Option<Vec2>) -> &mut Self {
+        self.send(CursorMoved { window: WINDOW, position: Vec2::ZERO, delta })
+    }
+
+    /// Stands in for Bevy's picking, which needs a window: the button with this text is under the mouse.
+    #[track_caller]
+    pub fn point_at(&mut self, label: &str, interaction: Interaction) -> &mut Self {
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(&Text, &ChildOf)>();
+        let named = texts.iter(world).filter(|(text, _)| text.eq_ignore_ascii_case(label));
+        let mut parents = named.map(|(_, child_of)| child_of.parent());
+        let button = parents.find(|&parent| world.get::<Button>(parent).is_some());
+        world.entity_mut(button.expect("no such button")).insert(interaction);
+        self.run_frames(1)
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        self.point_at(label, Interaction::Pressed)
+    }
+}

@@ -1,0 +1,121 @@
+//! The real window on a private display. It needs Xvfb, xdotool, ImageMagick and a Vulkan driver:
+//! `cargo test -- --ignored`
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use crate::command_line::groundfall;
+use crate::support::files_in;
+
+const PATIENCE: Duration = Duration::from_secs(120);
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = (self.0.kill(), self.0.wait());
+    }
+}
+
+struct Display {
+    name: String,
+    _server: Running,
+}
+
+impl Display {
+    fn new() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"]);
+        let mut server = Running(xvfb.stdout(Stdio::piped()).spawn().expect("install Xvfb"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { name: format!(":{number}"), _server: server }
+    }
+
+    fn run(&self, command: &str) -> String {
+        let mut words = command.split(' ');
+        let output = Command::new(words.next().unwrap())
+            .args(words)
+            .env("DISPLAY", &self.name)
+            .output()
+            .unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Waits for a picture with some detail, other than `before`, and returns its signature.
+    fn new_picture(&self, before: &str) -> String {
+        let start = Instant::now();
+        while start.elapsed() < PATIENCE {
+            let about = self.run("import -window root -format %k,%# info:");
+            let (colours, signature) = about.split_once(',').expect("install ImageMagick");
+            if colours.parse::<u32>().unwrap() >= 12 && signature != before {
+                return signature.to_owned();
+            }
+        }
+        panic!("the picture is blank or frozen");
+    }
+}
+
+#[track_caller]
+fn expect(log: &Receiver<String>, words: &str) -> String {
+    let mut lines = std::iter::from_fn(|| log.recv_timeout(PATIENCE).ok());
+    let line = lines.find(|line| line.contains(" -> ") || line.contains("panicked")).expect(words);
+    assert!(line.contains(words), "{line}");
+    line
+}
+
+#[test]
+#[ignore = "opens a real window"]
+fn real_keys_go_through_all_four_states_and_sigterm_saves() {
+    let (display, folder) = (Display::new(), tempfile::tempdir().unwrap());
+    let mut command = groundfall(folder.path());
+    command
+        .env("DISPLAY", &display.name)
+        .env("RUST_LOG", "groundfall=debug")
+        .stderr(Stdio::piped());
+    let mut game = Running(command.spawn().unwrap());
+    let (lines, log) = mpsc::channel();
+    let errors = BufReader::new(game.0.stderr.take().unwrap());
+    std::thread::spawn(move || {
+        errors.lines().map_while(Result::ok).try_for_each(|line| lines.send(line))
+    });
+
+    let title = display.new_picture("");
+    display.run("xdotool search --name Groundfall windowfocus --sync");
+    display.new_picture(&title);
+    display.run("xdotool key Down sleep 0.5 key Return");
+    expect(&log, "MainMenu -> Playing");
+    display.run("xdotool sleep 0.5 key space sleep 1");
+    let playing = display.new_picture(&title);
+    display.run("xdotool key Escape");
+    assert!(expect(&log, "Playing -> Paused").ends_with("shots=1"));
+    let paused = display.new_picture(&playing);
+    display.run("xdotool key Escape");
+    expect(&log, "Paused -> Playing");
+    expect(&log, "Playing -> GameOver");
+    display.new_picture(&paused);
+    display.run("xdotool sleep 2 key r sleep 1");
+    expect(&log, "GameOver -> Playing");
+
+    display.run(&format!("kill -TERM {}", game.0.id()));
+    game.0.wait().unwrap();
+    assert_eq!(["runs", "saves"].map(|kind| files_in(&folder.path().join(kind)).len()), [1, 1]);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn with_no_graphics_driver_it_says_what_to_install() {
+    let (display, folder) = (Display::new(), tempfile::tempdir().unwrap());
+    let mut command = groundfall(folder.path());
+    let output =
+        command.env("DISPLAY", &display.name).env("VK_DRIVER_FILES", "none").output().unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        !output.status.success()
+            && errors.contains("mesa-vulkan-drivers")
+            && errors.lines().count() == 1,
+        "{errors}"
+    );
+}
