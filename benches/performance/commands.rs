@@ -1,0 +1,105 @@
+//! Every command, through the executable, on small and large inputs.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use bevy::prelude::default;
+use groundfall::bot::Skill;
+use groundfall::game::{Mode, Players, RunSetup, Seed};
+use groundfall::rules::{BUILT_IN_TEXT, Difficulty};
+use strum::VariantArray;
+
+use crate::report::{against, plain, time};
+use crate::simulation::{SEED, TWO_HOURS, play};
+
+pub fn measure() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let run_on = |threads: usize, arguments: &str| -> Duration {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_groundfall"));
+        command.current_dir(folder).args(["--data-dir", "."]).args(arguments.split(' '));
+        command.env("RAYON_NUM_THREADS", threads.to_string()).stdout(Stdio::null());
+        time(|| assert!(command.status().unwrap().success()))
+    };
+    let run = |what: &str, arguments: &str| plain(what, run_on(cores, arguments));
+
+    fs::write(folder.join("small.toml"), "[classic]\nspeed = 0.5").unwrap();
+    fs::write(folder.join("large.toml"), large_rules()).unwrap();
+    TWO_HOURS.write(&folder.join("long.gfr")).unwrap();
+    run("`--help`", "--help");
+    run("`rules`", "rules");
+    run("`check`, two lines", "check small.toml");
+    run("`check`, 1 MB", "check large.toml");
+    run("`scores`, none", "scores");
+    let runs = fill_every_table(folder);
+    run(&format!("`scores`, {runs} runs"), "scores");
+    run(
+        "`simulate`, a campaign",
+        &format!("simulate --bot expert --seed {} --record campaign.gfr", SEED.0),
+    );
+    run("`verify`, a campaign", "verify campaign.gfr");
+    run("`verify`, two hours of Endless", "verify long.gfr");
+
+    let many = [
+        (
+            "`simulate`",
+            format!(
+                "simulate --bot average --mode classic --seed {} --runs {}",
+                SEED.0,
+                16 * cores
+            ),
+        ),
+        ("`verify`", format!("verify{}", " campaign.gfr".repeat(2 * cores))),
+    ];
+    for (name, arguments) in many {
+        let what = format!("{name} of many runs on {cores} cores");
+        against(
+            &what,
+            run_on(cores, &arguments),
+            ("one core", run_on(1, &arguments)),
+            1.25 / cores as f64,
+        );
+    }
+}
+
+/// Just under the limit on size.
+fn large_rules() -> String {
+    let row = "\"gdbdvdbdgdsd\", ".repeat(6);
+    let formations = format!("{{ speed = 20, rows = [{row}] }},\n").repeat(4);
+    let waves = (0..1900)
+        .map(|nth| format!("[waves.w{nth}]\nname = 'W'\npar = 9\nformations = [\n{formations}]\n"));
+    [BUILT_IN_TEXT.to_owned()].into_iter().chain(waves).collect()
+}
+
+/// Ten scores in every table, and in a year of Daily ones. Returns how many that makes.
+pub fn fill_every_table(folder: &Path) -> usize {
+    let mut run = play(default(), default(), Skill::Idle, u32::MAX);
+    let mut setups = Vec::new();
+    for &difficulty in Difficulty::VARIANTS {
+        for (&mode, &players) in Mode::VARIANTS
+            .iter()
+            .flat_map(|mode| Players::VARIANTS.iter().map(move |players| (mode, players)))
+        {
+            if mode != Mode::Daily && (players == Players::One || mode.allows_co_op()) {
+                setups.push(RunSetup { mode, difficulty, players, ..default() });
+            }
+        }
+    }
+    let days = jiff::civil::date(2027, 1, 1).series(jiff::ToSpan::day(1)).take(365);
+    setups.extend(days.map(|day| RunSetup {
+        mode: Mode::Daily,
+        seed: Seed::of_day(day),
+        ..default()
+    }));
+
+    fs::create_dir(folder.join("runs")).unwrap();
+    run.summary.marks.clear();
+    for nth in 0..10 * setups.len() {
+        (run.summary.setup, run.summary.score) = (setups[nth / 10], nth as u64);
+        fs::write(folder.join(format!("runs/{nth}.gfr")), run.to_bytes()).unwrap();
+    }
+    10 * setups.len()
+}

@@ -1,0 +1,41 @@
+//! Timing, and the rows of the table.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// The median of as many calls as fit in a second, and of at least five.
+pub fn time<T>(mut call: impl FnMut() -> T) -> Duration {
+    let (start, mut times) = (Instant::now(), Vec::new());
+    while times.len() < 5 || start.elapsed() < Duration::from_secs(1) {
+        let before = Instant::now();
+        black_box(call());
+        times.push(before.elapsed());
+    }
+    percentile(times, 50.0)
+}
+
+pub fn percentile(mut times: Vec<Duration>, percent: f64) -> Duration {
+    times.sort();
+    times[((times.len() - 1) as f64 * percent / 100.0).round() as usize]
+}
+
+/// The game's time beside a baseline, of which it may take `most` times as long.
+pub fn against(what: &str, game: Duration, (name, baseline): (&str, Duration), most: f64) {
+    let ratio = game.div_duration_f64(baseline);
+    let verdict = verdict(ratio <= most);
+    println!(
+        "| {what} | {game:.1?} | {name}: {baseline:.1?} | {ratio:.2} | ≤ {most} | {verdict} |"
+    );
+}
+
+pub fn within(what: &str, value: f64, most: f64, unit: &str) {
+    println!("| {what} | {value:.1}{unit} | | | ≤ {most}{unit} | {} |", verdict(value <= most));
+}
+
+pub fn plain(what: &str, time: Duration) {
+    println!("| {what} | {time:.1?} | | | | |");
+}
+
+fn verdict(holds: bool) -> &'static str {
+    if holds { "holds" } else { "MISSED" }
+}

@@ -1,0 +1,205 @@
+//! The windows that are measured. Each prints a line for every frame, once nothing is left to compile.
+
+use std::io::Write;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use bevy::camera::RenderTarget;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::time::common_conditions::on_real_timer;
+use bevy::window::PresentMode;
+use groundfall::audio::SpeakerPlugin;
+use groundfall::bot::Skill;
+use groundfall::game::loadout::Loadout;
+use groundfall::game::scoring::Tally;
+use groundfall::game::{Clock, Intent, Mode, Players, Seat, Tick, TickSystems, WaveNumber};
+use groundfall::rules::Rules;
+use groundfall::session::{Request, RunOrder};
+use groundfall::state::GameState;
+use groundfall::storage::Folders;
+use groundfall::view::Stage;
+use groundfall::{GamePlugins, PresentationPlugins, desktop, headless};
+use serde::{Deserialize, Serialize};
+
+use crate::simulation::SEED;
+
+#[derive(Clone, Copy, clap::ValueEnum, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scene {
+    Empty,
+    Title,
+    UnfocusedTitle,
+    Paused,
+    Busiest,
+    BusiestOnDefaults,
+    Tapping,
+    FirstSector,
+    Endless,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Frame {
+    pub length: Duration,
+    pub tick: u32,
+    pub shots: u32,
+    /// Space was tapped before it.
+    pub tapped: bool,
+}
+
+#[derive(Resource, Default, Clone, Deref)]
+struct Drawn(Arc<AtomicBool>);
+
+/// Stores in the working directory.
+pub fn show(scene: Scene) {
+    let folders = Folders::inside(Path::new("."));
+    let mut app = match scene {
+        Scene::Empty => empty(),
+        Scene::BusiestOnDefaults => on_defaults(folders),
+        _ => desktop::app(folders),
+    };
+    let order = RunOrder { seed: Some(SEED), ..default() };
+    let order = match scene {
+        Scene::Empty | Scene::Title => None,
+        Scene::UnfocusedTitle => {
+            app.add_systems(First, |mut window: Single<&mut Window>| {
+                window.bypass_change_detection().focused = false
+            });
+            None
+        }
+        Scene::Paused => {
+            app.add_systems(OnEnter(GameState::Playing), ask(Request::Pause));
+            Some(order)
+        }
+        Scene::Busiest | Scene::BusiestOnDefaults => {
+            app.add_systems(OnEnter(GameState::Playing), every_upgrade);
+            // The fight has to last, with the cannons alive.
+            let rules =
+                Rules::with_changes("co_op.boss_health = 20\ncannon.stats.shield = 1").unwrap();
+            Some(RunOrder {
+                players: Players::Two,
+                wave: WaveNumber(25),
+                bot: Some(Skill::Expert),
+                rules,
+                ..order
+            })
+        }
+        Scene::Tapping => {
+            app.add_systems(First, tap_space.run_if(on_real_timer(Duration::from_millis(707))));
+            Some(order)
+        }
+        Scene::FirstSector => {
+            play_live_as_the_bot_would(&mut app, &order);
+            Some(order)
+        }
+        Scene::Endless => {
+            app.add_systems(OnEnter(GameState::GameOver), ask(Request::Restart));
+            Some(RunOrder { mode: Mode::Endless, bot: Some(Skill::Expert), ..default() })
+        }
+    };
+    if let Some(order) = order {
+        app.world_mut().write_message(Request::New(order));
+    }
+    let drawn = Drawn::default();
+    app.sub_app_mut(RenderApp)
+        .insert_resource(drawn.clone())
+        .add_systems(Render, note_drawn.in_set(RenderSystems::Cleanup));
+    app.insert_resource(drawn).add_systems(Last, print_frame).run();
+}
+
+fn window() -> WindowPlugin {
+    let window = Window { present_mode: PresentMode::AutoNoVsync, ..default() };
+    WindowPlugin { primary_window: Some(window), ..default() }
+}
+
+/// The cheaper of Bevy's empty windows: no multisampling, and no frame of delay.
+fn empty() -> App {
+    let mut app = App::new();
+    app.add_plugins(DefaultPlugins.set(window()).disable::<PipelinedRenderingPlugin>());
+    app.world_mut().spawn((Camera2d, Msaa::Off));
+    app
+}
+
+/// The same sprites and UI, drawn straight to the window by a default camera.
+fn on_defaults(folders: Folders) -> App {
+    let mut app = App::new();
+    app.insert_resource(folders).add_plugins((
+        DefaultPlugins.set(window()),
+        GamePlugins,
+        PresentationPlugins,
+        SpeakerPlugin,
+    ));
+    let world = app.world_mut();
+    let mut cameras = world.query_filtered::<Entity, With<RenderTarget>>();
+    for camera in cameras.iter(world).collect::<Vec<_>>() {
+        world.despawn(camera);
+    }
+    let stage = world.query_filtered::<Entity, With<Stage>>().single(world).unwrap();
+    world.entity_mut(stage).remove::<ImageNode>();
+    world.spawn((Camera2d, Transform::from_xyz(0.0, 180.0, 0.0).with_scale(vec3(0.5, 0.5, 1.0))));
+    app
+}
+
+fn ask(request: Request) -> impl Fn(MessageWriter<Request>) {
+    move |mut requests| _ = requests.write(request.clone())
+}
+
+fn every_upgrade(mut loadout: ResMut<Loadout>, rules: Res<Rules>) {
+    loadout.upgrades = rules.upgrades.iter().map(|(id, upgrade)| (id, upgrade.levels.0)).collect();
+}
+
+fn tap_space(mut keys: MessageWriter<KeyboardInput>, window: Single<Entity, With<Window>>) {
+    keys.write_batch([ButtonState::Pressed, ButtonState::Released].map(|state| KeyboardInput {
+        key_code: KeyCode::Space,
+        logical_key: Key::Space,
+        state,
+        text: None,
+        repeat: false,
+        window: *window,
+    }));
+}
+
+/// A bot's run saves nothing, so its intents go into a live one. It quits when the boss is down.
+fn play_live_as_the_bot_would(app: &mut App, order: &RunOrder) {
+    let mut world =
+        headless::bot_run(default(), order.setup(jiff::Timestamp::now()), Skill::Daring);
+    let run = headless::play_until(&mut world, u32::MAX, WaveNumber(6));
+    assert_eq!(run.summary.wave, WaveNumber(6));
+    let feed = move |mut intent: Single<&mut Intent>,
+                     clock: Res<Clock>,
+                     mut exit: MessageWriter<AppExit>| {
+        **intent = run.intent(clock.tick, Seat::First);
+        if clock.tick >= run.summary.ticks {
+            exit.write(AppExit::Success);
+        }
+    };
+    app.add_systems(Tick, feed.after(TickSystems::Intent).before(TickSystems::Remember));
+}
+
+fn note_drawn(pipelines: Res<PipelineCache>, drawn: Res<Drawn>) {
+    if pipelines.pipelines().next().is_some() && pipelines.waiting_pipelines().next().is_none() {
+        drawn.store(true, Ordering::Relaxed);
+    }
+}
+
+fn print_frame(
+    mut keys: MessageReader<KeyboardInput>,
+    (time, drawn): (Res<Time<Real>>, Res<Drawn>),
+    (clock, tally): (Option<Res<Clock>>, Option<Res<Tally>>),
+) {
+    let frame = Frame {
+        length: time.delta(),
+        tick: clock.map_or(0, |clock| clock.tick),
+        shots: tally.map_or(0, |tally| tally.shots),
+        tapped: keys.read().count() > 0,
+    };
+    if drawn.load(Ordering::Relaxed) {
+        writeln!(std::io::stdout(), "{}", serde_json::to_string(&frame).unwrap()).ok();
+    }
+}

@@ -1,0 +1,109 @@
+//! Ticks, seeks and Continue, with no window.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use groundfall::bot::Skill;
+use groundfall::game::{self, Mode, RunSetup, Seed};
+use groundfall::headless;
+use groundfall::replay::{self, Playback, Recording};
+use groundfall::rules::{Rules, TICKS_PER_SECOND};
+
+use crate::report::{against, plain, time};
+
+const MINUTE: u32 = 60 * TICKS_PER_SECOND;
+pub const SEED: Seed = Seed(20_001);
+
+/// No bot lasts this long on the built-in rules, so Endless is kept from rising.
+pub static TWO_HOURS: LazyLock<Recording> = LazyLock::new(|| {
+    let level = "cannon.stats.shield = 1\n\
+        endless = { budget = 120, budget_gain = 0, speed = 14, speed_gain = 0, attack_gain = 0, boss_health_gain = 0 }\n\
+        difficulty.normal.forgives_landing = true\nlives = { start = 99, most = 99 }";
+    let setup = RunSetup { mode: Mode::Endless, seed: SEED, ..default() };
+    let run = play(Rules::with_changes(level).unwrap(), setup, Skill::Expert, 120 * MINUTE);
+    assert_eq!(run.summary.ticks, 120 * MINUTE);
+    run
+});
+
+pub fn play(rules: Rules, setup: RunSetup, skill: Skill, max_ticks: u32) -> Recording {
+    headless::play(&mut headless::bot_run(rules, setup, skill), max_ticks)
+}
+
+pub fn measure() {
+    let mut empty = App::new();
+    empty.add_plugins(MinimalPlugins).update();
+    let campaign =
+        || play(default(), RunSetup { seed: SEED, ..default() }, Skill::Expert, u32::MAX);
+    let tick = time(campaign) / campaign().summary.ticks;
+    against(
+        "One tick of the campaign, with the bot",
+        tick,
+        ("empty `App::update`", time(|| empty.update())),
+        0.2,
+    );
+
+    seeks(&TWO_HOURS);
+    against(
+        "A tick with 2,000 invaders and 200 shots",
+        crowded_tick(10),
+        ("200 and 20", crowded_tick(1)),
+        12.0,
+    );
+}
+
+/// The dearest seek is to the last tick of a wave.
+fn seeks(run: &Recording) {
+    let mut world = headless::world();
+    let [.., last_whole, unfinished] = &run.waves[..] else { unreachable!("it has many waves") };
+    let end = unfinished.tick - 1;
+    Playback::start(&mut world, run.clone());
+    let wave = time(|| {
+        last_whole.clone().begin(&mut world);
+        (last_whole.tick..end).for_each(|_| game::step(&mut world));
+    });
+    let seek = time(|| {
+        replay::seek(&mut world, 0);
+        replay::seek(&mut world, end);
+    });
+    against("Seek to the end of a wave, two hours in", seek, ("that wave", wave), 1.1);
+
+    let save = replay::Recorder::snapshot({
+        Playback::take_over(&mut world);
+        &mut world
+    });
+    let resume = time(|| assert!(replay::resume(&mut world, save.clone())));
+    against("Continue at that tick", resume, ("that wave", wave), 1.1);
+    let bytes = save.to_bytes();
+    plain("Reading that save before it", time(|| Recording::from_bytes(&bytes).unwrap()));
+    plain(
+        "An autosave's share of its frame, two hours in",
+        time(|| replay::Recorder::snapshot(&mut world)),
+    );
+}
+
+/// A block that takes every shot and never dies, and a gun that keeps the air full.
+fn crowded_tick(scale: u32) -> Duration {
+    let rows = vec!["b".repeat(50); 4 * scale as usize];
+    let changes = format!(
+        "bunkers.at = []\nenemies.bulwark.health = 100000\n\
+         cannon.stats = {{ shot_cap = 400, shot_speed = 240, side_shots = 2, fire_rate = {rate} }}\n\
+         waves.first_contact.formations = [{{ speed = 1, spacing = [6, {gap}], rows = {rows:?} }}]",
+        rate = 5 * scale,
+        gap = 20 / scale,
+    );
+    let mut world =
+        headless::bot_run(Rules::with_changes(&changes).unwrap(), default(), Skill::Camper);
+    let start = headless::play(&mut world, 5 * TICKS_PER_SECOND).summary.ticks;
+    let ten_ticks = time(|| {
+        if world.resource::<game::Clock>().tick > start + MINUTE {
+            world.resource::<game::waves::CurrentWave>().start.clone().begin(&mut world);
+            headless::play(&mut world, start);
+        }
+        for _ in 0..10 {
+            world.resource_mut::<Messages<game::Cue>>().clear();
+            game::step(&mut world);
+        }
+    });
+    ten_ticks / 10
+}

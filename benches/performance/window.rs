@@ -1,0 +1,177 @@
+//! Measures real windows from outside, at 1280x720 with vsync off.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Lines};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::commands::fill_every_table;
+use crate::report::{against, percentile, within};
+use crate::scenes::{Frame, Scene};
+
+/// Linux counts a process's time in these.
+const JIFFY: Duration = Duration::from_millis(10);
+
+struct Open {
+    process: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+    /// From the start of the process to its first whole picture.
+    launch: Duration,
+}
+
+impl Open {
+    fn new(scene: Scene, folder: &Path) -> Self {
+        fs::write(folder.join("settings.toml"), "vsync = false").unwrap();
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command.args(["--scene", &scene.to_string()]).current_dir(folder).env("RUST_LOG", "off");
+        let start = Instant::now();
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
+        lines.next().expect("the window should open; is there a display?").unwrap();
+        Self { process, lines, launch: start.elapsed() }
+    }
+
+    /// Fewer if the window closes first.
+    fn frames(&mut self, seconds: u64) -> Vec<Frame> {
+        let start = Instant::now();
+        let lines = self.lines.by_ref().take_while(|_| start.elapsed().as_secs() < seconds);
+        lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
+    }
+
+    fn median_frame(&mut self) -> Duration {
+        self.frames(6);
+        percentile(lengths(&self.frames(12)), 50.0)
+    }
+
+    fn about(&self, file: &str) -> String {
+        fs::read_to_string(format!("/proc/{}/{file}", self.process.id())).unwrap()
+    }
+
+    fn megabytes(&self) -> f64 {
+        let status = self.about("status");
+        let kilobytes = status.split_whitespace().skip_while(|&word| word != "VmRSS:").nth(1);
+        kilobytes.unwrap().parse::<f64>().unwrap() / 1024.0
+    }
+
+    fn processor_time(&self) -> Duration {
+        let stat = self.about("stat");
+        JIFFY
+            * stat
+                .split(' ')
+                .skip(13)
+                .take(2)
+                .map(|field| field.parse::<u32>().unwrap())
+                .sum::<u32>()
+    }
+}
+
+impl Drop for Open {
+    fn drop(&mut self) {
+        _ = (self.process.kill(), self.process.wait());
+    }
+}
+
+fn lengths(frames: &[Frame]) -> Vec<Duration> {
+    frames.iter().map(|frame| frame.length).collect()
+}
+
+pub fn measure() {
+    let [folder, veteran] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let open = |scene| Open::new(scene, folder.path());
+    let runs = fill_every_table(veteran.path());
+    let launch = |scene, folder: &Path| {
+        percentile((0..7).map(|_| Open::new(scene, folder).launch).collect(), 50.0)
+    };
+    let first_frame = ("empty window", launch(Scene::Empty, folder.path()));
+    against("Launch to the title", launch(Scene::Title, folder.path()), first_frame, 1.5);
+    against(
+        &format!("The same with {runs} stored runs"),
+        launch(Scene::Title, veteran.path()),
+        first_frame,
+        1.5,
+    );
+
+    let [empty, busiest, on_defaults, title] =
+        [Scene::Empty, Scene::Busiest, Scene::BusiestOnDefaults, Scene::Title].map(|scene| {
+            let mut window = open(scene);
+            (window.median_frame(), window.megabytes())
+        });
+    against("A frame of the busiest scene", busiest.0, ("empty window", empty.0), 2.5);
+    against("The same frame", busiest.0, ("default camera and plugins", on_defaults.0), 0.5);
+    against("A frame of the title", title.0, ("empty window", empty.0), 2.5);
+    within(
+        &format!("Memory in that scene, over an empty window's {:.0} MB", empty.1),
+        busiest.1 - empty.1,
+        60.0,
+        " MB",
+    );
+
+    within(
+        "Frames from a key's next tick to its shot",
+        frames_late(&open(Scene::Tapping).frames(10)),
+        0.0,
+        "",
+    );
+    for (what, scene, most) in
+        [("paused", Scene::Paused, 10.0), ("unfocused", Scene::UnfocusedTitle, 5.0)]
+    {
+        let mut window = open(scene);
+        window.frames(2);
+        let (before, start) = (window.processor_time(), Instant::now());
+        let wait = percentile(lengths(&window.frames(15)), 100.0);
+        let share = (window.processor_time() - before).div_duration_f64(start.elapsed());
+        within(&format!("Share of a core when {what}"), 100.0 * share, most, "%");
+        within(
+            &format!("Longest wait for a pad when {what}"),
+            wait.as_secs_f64() * 1e3,
+            100.0,
+            " ms",
+        );
+    }
+}
+
+/// The most frames with a tick that any tap had to wait through.
+fn frames_late(frames: &[Frame]) -> f64 {
+    let taps = (1..frames.len() - 10).filter(|&at| frames[at].tapped);
+    let waits = taps.map(|at| {
+        let unanswered =
+            frames[at - 1..].windows(2).take_while(|pair| pair[1].shots == pair[0].shots);
+        unanswered.filter(|pair| pair[1].tick > pair[0].tick).count()
+    });
+    waits.max().expect("there were taps") as f64
+}
+
+pub fn pacing() {
+    let folder = tempfile::tempdir().unwrap();
+    let spread = |scene, seconds| {
+        let frames = lengths(&Open::new(scene, folder.path()).frames(seconds));
+        [50.0, 99.9, 100.0].map(|percent| percentile(frames.clone(), percent))
+    };
+    for (what, [median, slow, worst]) in [
+        ("a sector", spread(Scene::FirstSector, 600)),
+        ("an empty window", spread(Scene::Empty, 60)),
+    ] {
+        against(
+            &format!("99.9th percentile frame of {what} (worst {worst:.0?})"),
+            slow,
+            ("its median", median),
+            2.0,
+        );
+    }
+}
+
+pub fn soak() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Open::new(Scene::Endless, folder.path());
+    let [first, .., last] = [(); 6].map(|()| {
+        window.frames(300);
+        window.megabytes()
+    });
+    within(
+        &format!("Memory gained from minute 5 ({first:.0} MB) to minute 30"),
+        last - first,
+        5.0,
+        " MB",
+    );
+}
