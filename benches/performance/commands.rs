@@ -69,7 +69,7 @@ pub fn measure() {
 fn large_rules() -> String {
     let row = "\"gdbdvdbdgdsd\", ".repeat(6);
     let formations = format!("{{ speed = 20, rows = [{row}] }},\n").repeat(4);
-    let waves = (0..1900)
+    let waves = (0..1700)
         .map(|nth| format!("[waves.w{nth}]\nname = 'W'\npar = 9\nformations = [\n{formations}]\n"));
     [BUILT_IN_TEXT.to_owned()].into_iter().chain(waves).collect()
 }

@@ -45,9 +45,9 @@ pub fn measure() {
 
     seeks(&TWO_HOURS);
     against(
-        "A tick with 2,000 invaders and 200 shots",
+        "A tick with 2,000 invaders and about 200 shots",
         crowded_tick(10),
-        ("200 and 20", crowded_tick(1)),
+        ("a tenth of both", crowded_tick(1)),
         12.0,
     );
 }
@@ -66,14 +66,14 @@ fn seeks(run: &Recording) {
         replay::seek(&mut world, 0);
         replay::seek(&mut world, end);
     });
-    against("Seek to the end of a wave, two hours in", seek, ("that wave", wave), 1.1);
+    against("Seek to the end of a wave, two hours in", seek, ("that wave", wave), 1.0);
 
     let save = replay::Recorder::snapshot({
         Playback::take_over(&mut world);
         &mut world
     });
     let resume = time(|| assert!(replay::resume(&mut world, save.clone())));
-    against("Continue at that tick", resume, ("that wave", wave), 1.1);
+    against("Continue at that tick", resume, ("that wave", wave), 1.0);
     let bytes = save.to_bytes();
     plain("Reading that save before it", time(|| Recording::from_bytes(&bytes).unwrap()));
     plain(

@@ -32,10 +32,17 @@ pub struct Cannon {
     pub out: bool,
     /// Ticks for which nothing can hit it.
     pub safety: u32,
-    /// At 1 it stops one hit.
-    pub barrier: f32,
+    /// The share of its barrier that has yet to recharge.
+    barrier_spent: f32,
     /// At 1 the lance can be fired.
     pub lance: f32,
+}
+
+impl Cannon {
+    /// Whether the next hit will be stopped.
+    pub fn has_barrier(&self, stats: &Stats) -> bool {
+        stats.has(Stat::Barrier) && self.barrier_spent == 0.0
+    }
 }
 
 /// The lives that the cannons share, counting the one in play.
@@ -53,7 +60,7 @@ pub(super) fn drive(stats: Res<Stats>, mut cannons: Query<(&mut Cannon, &mut Bod
         body.at.x =
             (body.at.x + intent.steer.sign() * stats[Stat::MoveSpeed] * TICK).clamp(-REACH, REACH);
         cannon.safety = cannon.safety.saturating_sub(1);
-        cannon.barrier = (cannon.barrier + stats[Stat::Barrier] * TICK / 60.0).min(1.0);
+        cannon.barrier_spent = (cannon.barrier_spent - stats[Stat::Barrier] * TICK / 60.0).max(0.0);
     }
 }
 
@@ -78,8 +85,8 @@ pub(super) fn take_hits(
             continue;
         }
         cannon.safety = rules.lives.safety.ticks();
-        if cannon.barrier >= 1.0 {
-            cannon.barrier = 0.0;
+        if cannon.has_barrier(&stats) {
+            cannon.barrier_spent = 1.0;
             cues.write(Cue::Shielded { at: body.at });
             continue;
         }

@@ -55,8 +55,8 @@ pub fn advance(world: &mut World) -> bool {
     game::step(world);
     let (playback, tick) = (world.resource::<Playback>(), world.resource::<Clock>().tick);
     let ended = world.contains_resource::<Ending>();
-    let due = playback.waves.iter().find(|wave| wave.tick == tick || ended && wave.tick > tick);
-    match due {
+    let next = playback.waves.get(playback.waves.partition_point(|wave| wave.tick < tick));
+    match next.filter(|wave| wave.tick == tick || ended) {
         Some(wave) if *wave != world.resource::<CurrentWave>().start => wave.clone().begin(world),
         None if ended => return false,
         _ => {}
@@ -72,8 +72,8 @@ pub fn seek(world: &mut World, tick: u32) {
     if !(wave.tick..=tick).contains(&now) || *wave != world.resource::<CurrentWave>().start {
         wave.clone().begin(world);
     }
-    while world.resource::<Clock>().tick < tick && advance(world) {
-        world.resource_mut::<Messages<Cue>>().clear();
+    for _ in world.resource::<Clock>().tick..tick {
+        game::step(world);
     }
     world.resource_mut::<Messages<Cue>>().clear();
 }

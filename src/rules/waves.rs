@@ -122,6 +122,7 @@ pub struct EndlessRules {
     pub speed: Speed,
     pub speed_gain: Share,
     pub attack_gain: Share,
+    pub boss_speed_gain: Share,
     pub boss_health_gain: Share,
     pub par_per_cost: Seconds,
     pub boss_par: Seconds,

@@ -5,14 +5,17 @@ use bevy::prelude::*;
 use super::ScreenSystems;
 use super::widgets::*;
 use crate::art::palette::Ink;
+use crate::game::enemies::Invader;
 use crate::game::player::Cannon;
 use crate::game::waves::CurrentWave;
-use crate::game::{Cue, Intent, RunPhase, RunSetup, Seat, Steer};
+use crate::game::{Cue, Intent, RunSetup, Seat, Steer};
 use crate::input::Prompts;
 use crate::settings::Action;
 use crate::state::{GameState, RunSource};
 
 const LAST_TEACHING_WAVE: u32 = 4;
+/// A beginner who is told to pull a full wave to the ground loses to it.
+const SAFE_TO_PULL: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
     let live = in_state(GameState::Playing).and_then(resource_equals(RunSource::Live));
@@ -34,7 +37,8 @@ fn teach(
     mut screen: Screen<LessonLine>,
     mut cues: MessageReader<Cue>,
     cannons: Query<(&Cannon, &Intent)>,
-    (setup, wave, phase, prompts): (Res<RunSetup>, Res<CurrentWave>, Res<RunPhase>, Prompts),
+    invaders: Query<(), With<Invader>>,
+    (setup, wave, prompts): (Res<RunSetup>, Res<CurrentWave>, Prompts),
     (mut learned, mut shown): (Local<[bool; 4]>, Local<String>),
 ) {
     learned[Lesson::Move as usize] |=
@@ -56,7 +60,7 @@ fn teach(
         }
         Lesson::Move | Lesson::Fire => true,
         Lesson::Lance => cannons.iter().any(|(cannon, _)| cannon.lance >= 1.0),
-        Lesson::Pull => !setup.mode.is_classic() && *phase == RunPhase::Fight,
+        Lesson::Pull => !setup.mode.is_classic() && (1..=SAFE_TO_PULL).contains(&invaders.count()),
     };
     let key = |action| prompts.action(setup.players, Seat::First, action);
     let words = match [Lesson::Move, Lesson::Fire, Lesson::Lance, Lesson::Pull]
@@ -70,7 +74,7 @@ fn teach(
             format!("Lance ready: {} burns the whole column", key(Action::Lance))
         }
         Some(Lesson::Pull) => {
-            format!("Hold {} to pull them down. Lower kills pay more", key(Action::Pull))
+            format!("Pull the last few down with {}: low kills pay more", key(Action::Pull))
         }
     };
     if !screen.is_shown() || *shown != words {

@@ -49,7 +49,7 @@ fn cannons(
             _ if stats.has(Stat::Shield) => Some(1.0),
             1..40 => brush.blink().then_some(1.0),
             40.. => Some(1.0),
-            0 => (cannon.barrier >= 1.0).then_some(0.3),
+            0 => cannon.has_barrier(&stats).then_some(0.12),
         };
         if let Some(alpha) = dome {
             brush.sprite("shield", at + Vec2::Y * 5.0, Layer::Cannon).color.set_alpha(alpha);

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use bevy::prelude::*;
 use groundfall::bot::{Bot, Skill};
-use groundfall::game::bullets::Bomb;
+use groundfall::game::body::{Body, Serial};
+use groundfall::game::bullets::{Bomb, Shot};
 use groundfall::game::enemies::{Boss, Posture, Segment};
-use groundfall::game::{Cue, Outcome, RunSetup};
+use groundfall::game::{Cue, Outcome, RunSetup, Seat};
 use groundfall::rules::Rules;
 
 use crate::support::*;
@@ -23,6 +25,19 @@ fn boss_names() -> Vec<String> {
 
 fn height_of(arena: &mut Arena, part: &str) -> f32 {
     arena.named(part)[0].1.at.y
+}
+
+fn shot_at(place: Vec2) -> impl Bundle {
+    let shot = Shot {
+        seat: Seat::First,
+        velocity: Vec2::ZERO,
+        damage: 1,
+        pierce: 0,
+        ricochet: 0,
+        explosive: false,
+        aimed: false,
+    };
+    (Serial(u32::MAX), Body::new(place, Vec2::ONE), shot)
 }
 
 fn lance_under(arena: &mut Arena, part: &str) {
@@ -118,6 +133,19 @@ fn a_cut_makes_two_serpents() {
     assert_eq!(heads(&mut arena), 1);
     arena.charge_lance().run(LANCE, 1).run(STILL, 1);
     assert_eq!(heads(&mut arena), 2);
+}
+
+#[test]
+fn shooting_off_its_heads_does_not_drive_the_serpent_down() {
+    let mut arena = facing("serpent", "cannon.stats.shield = 1\nenemies.serpent.health = 1");
+    arena.run_until(STILL, |arena| arena.invaders()[0].1.at.x > -20.0);
+    let height = height_of(&mut arena, "serpent");
+    for _ in 0..6 {
+        let head = arena.invaders()[0].1.at;
+        arena.world.spawn(shot_at(head));
+        arena.run(STILL, 20);
+    }
+    assert!(arena.kills() == 6 && height_of(&mut arena, "serpent") > height - 5.0);
 }
 
 #[test]

@@ -10,12 +10,18 @@ use groundfall::state::{GameState, MenuPage};
 
 use crate::support::*;
 
-/// Two waves of one Drone each, and then the first pick.
+/// Two waves of a few Drones in one column.
+fn on_a_wave_of(drones: usize) -> TestGame {
+    let changes = format!(
+        "sectors.harbour.waves = ['few', 'few', 'first_contact']\n\
+         waves.few = {{ name = 'Few', par = 0, formations = [{{ speed = 1, rows = {:?} }}] }}",
+        vec!["d"; drones]
+    );
+    TestGame::ordered(RunOrder { rules: Rules::with_changes(&changes).unwrap(), ..default() })
+}
+
 pub fn at_the_first_pick() -> TestGame {
-    let changes = "sectors.harbour.waves = ['one', 'one', 'first_contact']\n\
-        waves.one = { name = 'One', par = 0, formations = [{ speed = 1, rows = ['d'] }] }";
-    let rules = Rules::with_changes(changes).unwrap();
-    let mut game = TestGame::ordered(RunOrder { rules, ..default() });
+    let mut game = on_a_wave_of(1);
     game.hold(KeyCode::Space).run_until(|game| matches!(game.get(), RunPhase::Pick(_)));
     game
 }
@@ -117,8 +123,17 @@ fn each_lesson_goes_once_the_player_has_done_it() {
     let mut game = TestGame::playing();
     game.run_frames(5 * SECOND).assert_shows("Move with");
     game.tap(KeyCode::ArrowLeft).assert_shows("to fire");
-    game.tap(KeyCode::Space).assert_shows("to pull them down");
-    assert!(!game.tap(KeyCode::ArrowDown).text().contains("to pull them down"));
+    assert!(
+        !game.tap(KeyCode::Space).text().contains("Pull the"),
+        "a full wave is no time to pull"
+    );
+
+    let mut game = on_a_wave_of(3);
+    game.tap(KeyCode::ArrowLeft)
+        .tap(KeyCode::Space)
+        .run_frames(5 * SECOND)
+        .assert_shows("Pull the");
+    assert!(!game.tap(KeyCode::ArrowDown).text().contains("Pull the"));
 }
 
 #[test]

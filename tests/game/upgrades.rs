@@ -142,14 +142,13 @@ fn a_blast_shell_takes_the_neighbours_too() {
 }
 
 #[test]
-fn the_barrier_stops_a_hit() {
+fn the_barrier_stops_one_hit() {
     let lives = |arena: &mut Arena| {
         arena.wait_for(STILL, |cue| matches!(cue, Cue::CannonLost { .. } | Cue::Shielded { .. }));
         arena.lives()
     };
-    // Its first charge takes minutes.
-    let late = || Arena::rows(&["g"], "attacks.aimed.warning = 200");
-    assert_eq!(compare((upgrade, "barrier"), late, lives), (2, 3));
+    let twice = |arena: &mut Arena| [lives(arena), lives(arena)];
+    assert_eq!(compare((upgrade, "barrier"), gunner, twice), ([2, 1], [3, 2]));
 }
 
 #[test]

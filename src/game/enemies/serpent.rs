@@ -58,7 +58,9 @@ pub(super) fn slither(
         }
         if segment.leader.take().is_some() {
             segment.heading = -segment.heading;
-            segment.descent = (body.at.y - (field::TOP - 30.0)).max(1.0);
+            segment.descent = body.at.y - (field::TOP - 30.0);
+            // It rears as it turns. If it dipped, shooting at a head would drive it into the ground.
+            segment.direction = vec2(segment.heading, -segment.descent.signum()).normalize();
         }
         let reach = super::reach(body.half.x);
         if body.at.x * segment.heading >= reach - drop.0.min(reach) / 2.0 {

@@ -42,7 +42,7 @@ pub(super) fn compose(rules: &Tables, seed: Seed, number: WaveNumber) -> Wave {
         return Wave {
             name: boss.name.clone(),
             par: endless.boss_par,
-            pressure,
+            pressure: Pressure { speed: rising(endless.boss_speed_gain.0), ..pressure },
             boss: Some(key.to_owned()),
             ..default()
         };
