@@ -10,6 +10,13 @@ pub enum Seat {
     Second,
 }
 
+impl Seat {
+    /// As players count.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+}
+
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
 #[require(LastIntent)]

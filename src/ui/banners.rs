@@ -118,6 +118,6 @@ fn boss_bar(
     let line = framed(Node { padding: UiRect::axes(px(5), px(0)), ..row(6.0) }, Ink::DUSK);
     let name = heading(rules.bosses[boss.id].name.0.clone(), 1, Ink::WHITE);
     screen
-        .show(Depth::Hud, strip(339.0, 12.0))
+        .show(Depth::Hud, strip(337.0, 12.0))
         .insert((DespawnOnExit(InRun), children![(line, children![name, bar])]));
 }

@@ -63,7 +63,7 @@ fn show(
     *shown = Some(pick.clone());
     let ink = seat_ink(pick.chooser);
     let title = if setup.players == Players::Two {
-        format!("Player {} chooses", pick.chooser as u8 + 1)
+        format!("Player {} chooses", pick.chooser.number())
     } else {
         "Choose an upgrade".to_owned()
     };
@@ -96,7 +96,7 @@ fn show(
                     ))
                     .with_children(|card| {
                         describe(card, offer, &loadout, &rules, &art);
-                        card.spawn(heading(if focused { "Take" } else { "" }, 1, ink));
+                        card.spawn((heading("Take", 1, ink), visible(focused)));
                     });
                 }
             });

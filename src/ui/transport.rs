@@ -24,7 +24,7 @@ pub const CONTROLS: [(&str, &str, &str); 6] = [
     ("Take over", "Esc", "Start"),
 ];
 const SEEK: u32 = 5 * TICKS_PER_SECOND;
-const WIDTH: f32 = 232.0;
+const WIDTH: f32 = 224.0;
 
 pub(super) fn plugin(app: &mut App) {
     let watching = in_state(GameState::Playing).and_then(resource_equals(RunSource::Replay));
@@ -114,7 +114,7 @@ fn lay_out(mut screen: Screen<Timeline>, playback: Option<Res<Playback>>) {
         |tick: u32| (tick as f32 / playback.summary.ticks.max(1) as f32 * (WIDTH - 2.0)) as u32;
     let mut root = screen.show(
         Depth::Banner,
-        Node { flex_direction: FlexDirection::Row, column_gap: px(4), ..strip(350.0, 10.0) },
+        Node { flex_direction: FlexDirection::Row, column_gap: px(4), ..strip(349.0, 11.0) },
     );
     root.insert((DespawnOnExit(InRun), BackgroundColor(Ink::BLACK.colour()))).with_children(
         |bar| {
@@ -148,13 +148,9 @@ fn lay_out(mut screen: Screen<Timeline>, playback: Option<Res<Playback>>) {
                         ));
                     }
                 });
-            bar.spawn((Readout::Time, label("", Ink::MIST), Node { width: px(64), ..default() }));
+            bar.spawn(cell(72.0, (Readout::Time, label("", Ink::MIST))));
             bar.spawn((knob(Knob::Slower), label("◀", Ink::STEEL)));
-            bar.spawn((
-                Readout::Speed,
-                paragraph("", Ink::WHITE),
-                Node { width: px(30), ..default() },
-            ));
+            bar.spawn(cell(30.0, (Readout::Speed, label("", Ink::WHITE))));
             bar.spawn((knob(Knob::Faster), label("▶", Ink::STEEL)));
         },
     );

@@ -92,6 +92,11 @@ pub fn gap(height: f32) -> Node {
     Node { height: px(height), flex_shrink: 0.0, ..default() }
 }
 
+/// Centres a label in at least this width.
+pub fn cell(width: f32, label: impl Bundle) -> impl Bundle {
+    (Node { min_width: px(width), flex_shrink: 0.0, ..row(0.0) }, children![label])
+}
+
 pub fn frame(width: f32, edge: Ink) -> impl Bundle {
     framed(Node { width: px(width), padding: UiRect::all(px(8)), ..column(2.0) }, edge)
 }

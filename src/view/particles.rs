@@ -56,7 +56,7 @@ pub(super) struct Emitter<'w, 's> {
     commands: Commands<'w, 's>,
     decoration: ResMut<'w, Decoration>,
     particles: Query<'w, 's, (), With<Particle>>,
-    popups: Query<'w, 's, (), With<Text2d>>,
+    popups: Query<'w, 's, (Entity, &'static Particle), With<Text2d>>,
     pub art: Res<'w, Art>,
 }
 
@@ -116,6 +116,12 @@ impl Emitter<'_, '_> {
                 at.x.min(field::WALL - half).max(half - field::WALL) - half,
                 at.y.min(field::TOP - 26.0),
             );
+            // Two numbers in one place are both unreadable, so the older goes.
+            for (older, particle) in self.popups {
+                if (particle.at - at).abs().cmplt(vec2(2.0 * half, 8.0)).all() {
+                    self.commands.entity(older).try_despawn();
+                }
+            }
             let particle = Particle {
                 at,
                 velocity: Vec2::Y * 0.35,
@@ -152,7 +158,7 @@ fn age(mut commands: Commands, mut particles: Query<(Entity, &mut Particle)>, ti
         velocity.y -= *gravity * time.delta;
         *at += *velocity * time.delta;
         if age >= life || at.y < field::GROUND - 12.0 {
-            commands.entity(entity).despawn();
+            commands.entity(entity).try_despawn();
         }
     }
 }

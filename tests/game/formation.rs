@@ -6,7 +6,7 @@ use groundfall::game::bullets::Bomb;
 use groundfall::game::enemies::{March, Peril};
 use groundfall::game::player::REACH;
 use groundfall::game::{Cue, Outcome, RunSetup};
-use groundfall::rules::{Difficulty, field};
+use groundfall::rules::{Difficulty, Rules, field};
 
 use crate::support::*;
 
@@ -63,6 +63,14 @@ fn the_pull_stops_one_drop_above_the_ground() {
     let lowest = leader(arena.run(PULL, 10 * SECOND)).bottom();
     assert!((lowest - field::GROUND - arena.rules().bands.drop.0).abs() < 0.1);
     assert_eq!(arena.outcome(), None);
+}
+
+#[test]
+fn pulling_while_formations_come_in_keeps_them_apart() {
+    let changes = "waves.first_contact.formations = [{ speed = 1, rows = ['d'] }, { speed = 1, top = 240, rows = ['d'] }]";
+    let mut arena = Arena::begin(Rules::with_changes(changes).unwrap(), default());
+    let invaders = arena.run(PULL, 3 * SECOND).invaders();
+    assert!((invaders[0].1.at.y - invaders[1].1.at.y - 86.0).abs() < 0.1);
 }
 
 #[test]

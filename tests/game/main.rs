@@ -12,6 +12,7 @@ mod enemies;
 #[cfg(target_os = "linux")]
 mod failing_disks;
 mod formation;
+mod layout;
 mod menus;
 mod modes;
 mod pads;

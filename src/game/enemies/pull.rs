@@ -35,7 +35,7 @@ pub(super) fn pull(
     if step <= MARGIN {
         return;
     }
-    for (_, mut body) in carriers.iter_mut().filter(|(march, _)| march.entering <= 0.0) {
+    for (_, mut body) in &mut carriers {
         body.at.y -= step;
     }
     for (_, mut body) in flyers.iter_mut().filter(|(invader, body)| pulled(invader, body)) {

@@ -1,5 +1,7 @@
 //! The cards that the panels are stacked from.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 
 use super::Facts;
@@ -109,12 +111,32 @@ pub(super) fn place(
         if !setup.mode.is_classic() {
             card.spawn(paragraph(wave.plan.wave.name.0.clone(), Ink::CYAN));
         }
+        if setup.mode == Mode::Campaign {
+            route(card, wave.plan.place, rules.sectors[wave.plan.sector].waves.len());
+        }
         card.spawn(label(
             setup.day().map_or(setup.difficulty.to_string(), |day| day.to_string()),
             Ink::STEEL,
         ));
         if !summary.notes().is_empty() {
             card.spawn(paragraph(summary.notes().join(", "), Ink::STEEL));
+        }
+    });
+}
+
+/// A mark for each wave of the sector. The one in play stands taller.
+fn route(card: &mut ChildSpawnerCommands, place: usize, waves: usize) {
+    card.spawn(Node { width: px(80), height: px(8), ..row(2.0) }).with_children(|marks| {
+        for wave in 0..waves {
+            let (height, ink) = match wave.cmp(&place) {
+                Ordering::Less => (3, Ink::CYAN),
+                Ordering::Equal => (7, Ink::WHITE),
+                Ordering::Greater => (3, Ink::DARK_SLATE),
+            };
+            marks.spawn((
+                Node { width: px(12), height: px(height), ..default() },
+                BackgroundColor(ink.colour()),
+            ));
         }
     });
 }
@@ -171,7 +193,7 @@ pub(super) fn controls(
             for &seat in setup.players.seats() {
                 let ink = if setup.players == Players::Two { seat_ink(seat) } else { Ink::WHITE };
                 let name = if setup.players == Players::Two {
-                    format!("P{} move", seat as u8 + 1)
+                    format!("P{} move", seat.number())
                 } else {
                     "Move".to_owned()
                 };

@@ -11,6 +11,7 @@ use crate::art::palette::Ink;
 use crate::game::loadout::Loadout;
 use crate::game::player::Lives;
 use crate::game::waves::CurrentWave;
+use crate::game::{Ending, Outcome};
 use crate::input::Prompts;
 use crate::replay::{Playback, Recorder};
 use crate::rules::{Band, Id, Pickup, Rules, Upgrade, field};
@@ -37,6 +38,7 @@ struct Facts {
     upgrades: Vec<(Id<Upgrade>, u32)>,
     boosts: Vec<Id<Pickup>>,
     marks: usize,
+    bands: bool,
 }
 
 fn lay_out(
@@ -44,6 +46,7 @@ fn lay_out(
     mut shown: Local<Option<Facts>>,
     (rules, art, archive, prompts): (Res<Rules>, Res<Art>, Res<Archive>, Prompts),
     (wave, lives, loadout): (Res<CurrentWave>, Res<Lives>, Res<Loadout>),
+    ending: Option<Res<Ending>>,
     (source, recorder, playback): (Res<RunSource>, Option<Res<Recorder>>, Option<Res<Playback>>),
 ) {
     let Some(summary) = recorder
@@ -60,6 +63,8 @@ fn lay_out(
         upgrades: loadout.upgrades.clone(),
         boosts,
         marks: summary.marks.len(),
+        bands: !summary.setup.mode.is_classic()
+            && ending.is_none_or(|ending| ending.outcome != Outcome::Victory),
     };
     if screen.is_shown()
         && shown.as_ref() == Some(&facts)
@@ -99,7 +104,7 @@ fn lay_out(
             right.spawn(Node { flex_grow: 1.0, ..default() });
             cards::controls(right, summary.setup, *source, &prompts);
         });
-        if !summary.setup.mode.is_classic() {
+        if facts.bands {
             let tops = [field::TOP - 22.0, rules.bands.middle_below.0, rules.bands.low_below.0];
             for (band, top) in Band::ALL.into_iter().zip(tops) {
                 let corner = Node {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::loadout::Loadout;
 use crate::game::player::Cannon;
 use crate::game::scoring::{Score, Streak};
-use crate::game::{Clock, RunSetup, Seat};
+use crate::game::{Clock, Players, RunSetup, Seat};
 use crate::input::Prompts;
 use crate::rules::{Id, Pickup, Rules, Stat, Stats};
 use crate::settings::Action;
@@ -50,10 +50,19 @@ pub(super) fn read_out(
             Readout::Best(Some(best)) => format!("Best {}", grouped(best)),
             Readout::Streak => format!("×{}", streak.multiplier()),
             Readout::Time => clock(time.tick),
-            Readout::Lance(seat) if lance(seat) >= 1.0 => {
-                format!("Ready: {}", prompts.action(setup.players, seat, Action::Lance))
+            Readout::Lance(seat) => {
+                let charge = match lance(seat) {
+                    1.0.. => {
+                        format!("Ready: {}", prompts.action(setup.players, seat, Action::Lance))
+                    }
+                    share => format!("{}%", (share * 100.0) as u32),
+                };
+                if setup.players == Players::Two {
+                    format!("P{}  {charge}", seat.number())
+                } else {
+                    charge
+                }
             }
-            Readout::Lance(seat) => format!("{}%", (lance(seat) * 100.0) as u32),
         };
         write(text, words);
     }

@@ -123,19 +123,12 @@ fn spawn_row(list: &mut ChildSpawnerCommands, index: usize, entry: &Row, focused
         if turns {
             line.spawn(arrow("◀", -1));
         }
-        line.spawn((
-            paragraph(
-                entry.value.clone(),
-                if entry.flagged {
-                    Ink::ORANGE
-                } else if turns {
-                    ink
-                } else {
-                    value_ink
-                },
-            ),
-            Node { min_width: px(if turns { 34 } else { 0 }), flex_shrink: 0.0, ..default() },
-        ));
+        let value_ink = match (entry.flagged, turns) {
+            (true, _) => Ink::ORANGE,
+            (false, true) => ink,
+            (false, false) => value_ink,
+        };
+        line.spawn(cell(if turns { 38.0 } else { 0.0 }, label(entry.value.clone(), value_ink)));
         if turns {
             line.spawn(arrow("▶", 1));
         }

@@ -99,7 +99,7 @@ fn extent(summary: &Summary) -> String {
 fn co_op(prompts: &Prompts) -> Page {
     let keys = Players::Two.seats().iter().map(|&seat| {
         let fire = prompts.action(Players::Two, seat, crate::settings::Action::Fire);
-        format!("Player {}: {} and {fire}.", seat as u8 + 1, prompts.movement(Players::Two, seat))
+        format!("Player {}: {} and {fire}.", seat.number(), prompts.movement(Players::Two, seat))
     });
     let rows = [Mode::Campaign, Mode::Endless]
         .map(|mode| Row::new(mode.to_string(), play(mode, Players::Two)));

@@ -42,12 +42,17 @@ impl TestGame {
     }
 
     pub fn in_folder(folder: &Path) -> Self {
-        let (speaker, sound) = mpsc::sync_channel(4096);
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, AssetPlugin::default()))
             .init_asset::<Image>()
-            .init_asset::<Font>()
-            .insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
+            .init_asset::<Font>();
+        Self::on(app, folder)
+    }
+
+    /// Adds the game to an app that has Bevy's plugins.
+    pub fn on(mut app: App, folder: &Path) -> Self {
+        let (speaker, sound) = mpsc::sync_channel(4096);
+        app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
             .insert_resource(Folders::inside(folder))
             .insert_resource(Speaker(speaker))
             .add_plugins((GamePlugins, PresentationPlugins));
