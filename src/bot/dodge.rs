@@ -3,6 +3,7 @@
 use super::aim::Stance;
 use super::sight::{Screen, Threat};
 use crate::game::body::Body;
+use crate::game::bunkers::Bunker;
 use crate::game::player::REACH;
 
 /// Threats more ticks away than this are left for later.
@@ -42,7 +43,7 @@ impl Danger {
             return None;
         }
         let end = at + threat.velocity * from.max(0.0);
-        let stops = |(bunker, body): (&crate::game::bunkers::Bunker, &Body)| {
+        let stops = |(bunker, body): (&Bunker, &Body)| {
             let crossing =
                 |y: f32| at.lerp(end, ((at.y - y) / (at.y - end.y).max(1.0)).clamp(0.0, 1.0));
             let (top, bottom) = (crossing(body.rect().max.y), crossing(body.bottom()));

@@ -11,6 +11,7 @@ use crate::replay::Recorder;
 use crate::rules::Rules;
 use crate::state::{GameState, RunSource};
 use crate::storage::{Disk, Reached};
+use crate::text::printable;
 
 const INTERVAL: Duration = Duration::from_secs(2);
 
@@ -41,7 +42,7 @@ fn save_and_wait(world: &mut World) {
     }
     // The window is going, so the terminal is the only place left to say it.
     for problem in world.resource_mut::<Disk>().finish() {
-        error!("{}", crate::text::printable(&problem));
+        error!("{}", printable(&problem));
     }
 }
 

@@ -7,7 +7,7 @@ use super::{RunOrder, autosave};
 use crate::bot::Bot;
 use crate::game::scoring::{Score, Tally};
 use crate::game::waves::CurrentWave;
-use crate::game::{Clock, Ending, Mode, WaveNumber, WaveStart};
+use crate::game::{Clock, Ending, Mode, Outcome, WaveNumber, WaveStart};
 use crate::replay::{self, Mark, Playback, Recorder, Recording, Summary};
 use crate::state::{GameState, Notice, RunSource};
 use crate::storage::{Archive, Disk, Replaces, Store, StoredRun};
@@ -169,7 +169,7 @@ fn finish(world: &mut World) -> GameState {
         RunSource::Live | RunSource::Bot { .. } => Recorder::snapshot(world).summary,
     };
     let (live, best) = (source == RunSource::Live, world.resource::<Archive>().best_for(&summary));
-    let lost = summary.outcome.is_some_and(|outcome| outcome != crate::game::Outcome::Victory);
+    let lost = summary.outcome.is_some_and(|outcome| outcome != Outcome::Victory);
     world.insert_resource(RunResult {
         is_record: live && summary.is_ranked() && summary.score > best.unwrap_or(0),
         can_retry: live && lost && summary.setup.mode == Mode::Campaign,

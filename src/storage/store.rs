@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -150,13 +151,13 @@ impl Store {
         }
     }
 
-    pub(super) fn leave_alone(&mut self, path: &Path, cause: &dyn std::fmt::Display) {
+    pub(super) fn leave_alone(&mut self, path: &Path, cause: &dyn Display) {
         if self.reported.insert(path.into()) {
             self.problems.push(format!("Left {} alone: {cause}", path.display()));
         }
     }
 
-    pub(super) fn set_aside(&mut self, path: &Path, cause: &dyn std::fmt::Display) {
+    pub(super) fn set_aside(&mut self, path: &Path, cause: &dyn Display) {
         match move_into(path, &self.folders.damaged()) {
             Ok(aside) => {
                 self.problems.push(format!("Set a file aside as {}: {cause}", aside.display()))
@@ -165,7 +166,7 @@ impl Store {
         }
     }
 
-    pub(super) fn cannot_save(&mut self, what: &str, place: &Path, cause: &dyn std::fmt::Display) {
+    pub(super) fn cannot_save(&mut self, what: &str, place: &Path, cause: &dyn Display) {
         self.problems.push(format!("Cannot save {what} to {}: {cause}", place.display()));
     }
 }

@@ -39,9 +39,7 @@ fn wave_card(
     if screen.is_shown() && !wave.is_changed() {
         return;
     }
-    let (plan, number) = (&wave.plan, wave.start.wave.0);
-    let is_boss = plan.wave.boss.is_some();
-    let ink = if is_boss { Ink::RED } else { Ink::CYAN };
+    let ink = if wave.plan.wave.boss.is_some() { Ink::RED } else { Ink::CYAN };
     screen
         .show(Depth::Banner, Node { row_gap: px(6), ..strip(60.0, 150.0) })
         .insert(DespawnOnExit(InRun))
@@ -59,40 +57,25 @@ fn wave_card(
                     BorderColor::all(ink.colour()),
                     BackgroundColor(Ink::BLACK.faded(0.8)),
                 ))
-                .with_children(|card| {
-                    if plan.place == 0 {
-                        card.spawn(heading(
-                            rules.sectors[plan.sector].name.0.clone(),
-                            3,
-                            Ink::WHITE,
-                        ));
-                        card.spawn(heading(
-                            format!("Wave {number} · {}", plan.wave.name.0),
-                            1,
-                            ink,
-                        ));
-                    } else {
-                        card.spawn(heading(
-                            if is_boss {
-                                "! Warning !".to_owned()
-                            } else {
-                                format!("Wave {number}")
-                            },
-                            1,
-                            ink,
-                        ));
-                        card.spawn(heading(
-                            plan.wave.name.0.clone(),
-                            if plan.wave.name.0.len() > 22 { 1 } else { 2 },
-                            Ink::WHITE,
-                        ));
-                    }
-                    card.spawn(label(plan.wave.hint.0.clone(), Ink::MIST));
-                });
+                .with_children(|card| announce(card, &wave, &rules, ink));
             if *bonus > 0 {
                 banner.spawn(heading(format!("Speed bonus +{}", grouped(*bonus)), 1, Ink::YELLOW));
             }
         });
+}
+
+/// The first wave of a sector gives the sector's name the room.
+fn announce(card: &mut ChildSpawnerCommands, wave: &CurrentWave, rules: &Rules, ink: Ink) {
+    let (plan, name) = (&wave.plan, &wave.plan.wave.name.0);
+    let number = format!("Wave {}", wave.start.wave.0);
+    if plan.place == 0 {
+        card.spawn(heading(&rules.sectors[plan.sector].name.0, 3, Ink::WHITE));
+        card.spawn(heading(format!("{number} · {name}"), 1, ink));
+    } else {
+        card.spawn(heading(if plan.wave.boss.is_some() { "! Warning !" } else { &number }, 1, ink));
+        card.spawn(heading(name, if name.len() > 22 { 1 } else { 2 }, Ink::WHITE));
+    }
+    card.spawn(label(&plan.wave.hint.0, Ink::MIST));
 }
 
 #[derive(Component, Default)]

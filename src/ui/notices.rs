@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::widgets::*;
 use crate::art::palette::Ink;
 use crate::state::Notice;
+use crate::text::printable;
 
 const LASTS: Duration = Duration::from_secs(10);
 const MAX_SHOWN: usize = 3;
@@ -32,7 +33,7 @@ fn show(
         match shown.iter_mut().find(|(old, _)| old == text) {
             Some((_, until)) => *until = time.elapsed() + LASTS,
             None => {
-                warn!("{}", crate::text::printable(text));
+                warn!("{}", printable(text));
                 shown.push((text.clone(), time.elapsed() + LASTS));
                 changed = true;
             }

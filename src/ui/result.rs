@@ -65,24 +65,7 @@ fn show(
     {
         return;
     }
-    let culprit = ending
-        .and_then(|ending| ending.culprit)
-        .map_or("invader", |culprit| &rules.enemies[culprit.kind].name.0);
-    let (title, cause, ink) = match summary.outcome {
-        None => ("End of replay", "The run was left here.".to_owned(), Ink::MIST),
-        Some(Outcome::Victory) if summary.setup.mode == Mode::Practice => {
-            ("Wave cleared", format!("Wave {} is yours.", summary.wave.0), Ink::LIME)
-        }
-        Some(Outcome::Victory) => {
-            ("Victory", "The sky is clear, and the city sees the dawn.".to_owned(), Ink::YELLOW)
-        }
-        Some(Outcome::Landed) => {
-            ("Game over", format!("The {culprit} reached the ground."), Ink::RED)
-        }
-        Some(Outcome::Destroyed) => {
-            ("Game over", format!("The {culprit} destroyed your last cannon."), Ink::RED)
-        }
-    };
+    let (title, cause, ink) = verdict(summary, ending.as_deref(), &rules);
     screen
         .show(Depth::Dialog, strip(0.0, 312.0))
         .insert(DespawnOnExit(GameState::GameOver))
@@ -111,30 +94,55 @@ fn show(
                 if let Some(line) = summary.share_line() {
                     panel.spawn(paragraph(line, Ink::CYAN));
                 }
-                let choices = [
-                    Some((prompts.either("R", "Start"), "Play again", Some(Request::Restart))),
-                    result.can_retry.then(|| {
-                        (
-                            prompts.either("C", "West"),
-                            "Retry this sector",
-                            Some(Request::RetrySector),
-                        )
-                    }),
-                    Some((prompts.either("Enter", "South"), "Main menu", Some(Request::MainMenu))),
-                    Some(("Q", "Quit", None)),
-                ];
-                for (key, what, request) in choices.into_iter().flatten() {
-                    let node =
-                        Node { width: px(178), padding: UiRect::axes(px(4), px(0)), ..spread() };
-                    panel.spawn((
-                        Choice(request),
-                        Button,
-                        node,
-                        children![label(what, Ink::WHITE), heading(key, 1, Ink::CYAN)],
-                    ));
-                }
+                choices(panel, &result, &prompts);
             });
         });
+}
+
+/// The heading, the cause and their colour.
+fn verdict(
+    summary: &Summary,
+    ending: Option<&Ending>,
+    rules: &Rules,
+) -> (&'static str, String, Ink) {
+    let culprit = ending
+        .and_then(|ending| ending.culprit)
+        .map_or("invader", |culprit| &rules.enemies[culprit.kind].name.0);
+    match summary.outcome {
+        None => ("End of replay", "The run was left here.".to_owned(), Ink::MIST),
+        Some(Outcome::Victory) if summary.setup.mode == Mode::Practice => {
+            ("Wave cleared", format!("Wave {} is yours.", summary.wave.0), Ink::LIME)
+        }
+        Some(Outcome::Victory) => {
+            ("Victory", "The sky is clear, and the city sees the dawn.".to_owned(), Ink::YELLOW)
+        }
+        Some(Outcome::Landed) => {
+            ("Game over", format!("The {culprit} reached the ground."), Ink::RED)
+        }
+        Some(Outcome::Destroyed) => {
+            ("Game over", format!("The {culprit} destroyed your last cannon."), Ink::RED)
+        }
+    }
+}
+
+fn choices(panel: &mut ChildSpawnerCommands, result: &RunResult, prompts: &Prompts) {
+    let choices = [
+        Some((prompts.either("R", "Start"), "Play again", Some(Request::Restart))),
+        result.can_retry.then(|| {
+            (prompts.either("C", "West"), "Retry this sector", Some(Request::RetrySector))
+        }),
+        Some((prompts.either("Enter", "South"), "Main menu", Some(Request::MainMenu))),
+        Some(("Q", "Quit", None)),
+    ];
+    for (key, what, request) in choices.into_iter().flatten() {
+        let node = Node { width: px(178), padding: UiRect::axes(px(4), px(0)), ..spread() };
+        panel.spawn((
+            Choice(request),
+            Button,
+            node,
+            children![label(what, Ink::WHITE), heading(key, 1, Ink::CYAN)],
+        ));
+    }
 }
 
 fn statistics(table: &mut ChildSpawnerCommands, summary: &Summary, tally: &Tally, rules: &Rules) {
@@ -150,7 +158,6 @@ fn statistics(table: &mut ChildSpawnerCommands, summary: &Summary, tally: &Tally
         let bar = Node {
             width: px((70.0 * kills as f32 / tally.kills().max(1) as f32).ceil()),
             height: px(5),
-
             ..default()
         };
         let name = (

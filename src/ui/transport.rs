@@ -1,5 +1,7 @@
 //! A replay's controls and its timeline.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use bevy::ui::RelativeCursorPosition;
 
@@ -128,9 +130,9 @@ fn lay_out(mut screen: Screen<Timeline>, playback: Option<Res<Playback>>) {
                 .with_children(|track| {
                     track.spawn(gauge(Progress, 4.0, Ink::CYAN));
                     // Waves are thin marks above the line and deaths are blocks below it, one to a pixel at most.
-                    let waves: std::collections::BTreeSet<u32> =
+                    let waves: BTreeSet<u32> =
                         playback.waves.iter().map(|wave| place(wave.tick)).collect();
-                    let deaths: std::collections::BTreeSet<u32> = playback
+                    let deaths: BTreeSet<u32> = playback
                         .deaths
                         .iter()
                         .map(|&tick| place(tick.min(playback.summary.ticks)))

@@ -144,7 +144,8 @@ fn an_older_run_keeps_its_score_and_plays_from_each_wave_start_in_turn() {
 
 #[test]
 fn a_save_that_no_longer_matches_resumes_at_the_start_of_its_wave() {
-    let older = from_an_older_simulation(run_of(MINUTE));
+    let in_the_second_fight = run_of(MINUTE).waves[1].tick + 10 * SECOND;
+    let older = from_an_older_simulation(run_of(in_the_second_fight));
     let first = TestGame::new();
     put(&first.folder().join("saves/older.gfr"), older.to_bytes());
     let mut game = first.launch_again();

@@ -1,5 +1,8 @@
 //! What the player's shots and lances hit.
 
+use std::mem;
+
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::sweep::overlaps;
@@ -22,8 +25,32 @@ type Invaders<'w, 's> = Query<
 /// An invader as this tick's shots find it, so that a second shot flies past one that the first killed.
 struct Target {
     entity: Entity,
+    at: Vec2,
     health: u32,
     vulnerable: bool,
+}
+
+impl Target {
+    fn can_be_hurt(&self) -> bool {
+        self.vulnerable && self.health > 0
+    }
+}
+
+/// What a shot does where it hits.
+#[derive(SystemParam)]
+pub(super) struct Impacts<'w> {
+    rules: Res<'w, Rules>,
+    tally: ResMut<'w, Tally>,
+    strikes: MessageWriter<'w, Strike>,
+    erosions: MessageWriter<'w, Erosion>,
+    cues: MessageWriter<'w, Cue>,
+}
+
+/// What is left of a shot after a hit.
+enum Fate {
+    Spent,
+    Pierces,
+    Bounces { way: Vec2 },
 }
 
 pub(super) fn shots(
@@ -31,28 +58,12 @@ pub(super) fn shots(
     mut shots: Query<(Entity, &Serial, &mut Shot, &mut Body)>,
     invaders: Invaders,
     bunkers: Query<(Entity, &Bunker, &Body), Without<Shot>>,
-    (rules, stats, mut tally): (Res<Rules>, Res<Stats>, ResMut<Tally>),
-    (mut strikes, mut erosions, mut cues): (
-        MessageWriter<Strike>,
-        MessageWriter<Erosion>,
-        MessageWriter<Cue>,
-    ),
+    stats: Res<Stats>,
+    mut impacts: Impacts,
 ) {
     let shots = in_order(&mut shots, |shot| *shot.1);
-    let busy = |shot: &Shot| shot.explosive || shot.ricochet > 0;
-    // Most ticks have no hit, so begin by leaving out every invader that no shot could affect.
-    let reach =
-        shots.iter().fold(Rect::EMPTY, |reach, shot| reach.union(shot.3.swept())).inflate(1.0);
-    let anywhere = shots.iter().any(|shot| busy(&shot.2));
-    let near = invaders.iter().filter(|(_, _, body, ..)| {
-        body.is_on_screen() && (anywhere || overlaps(body.swept(), reach))
-    });
-    let (bodies, mut targets): (Vec<Body>, Vec<Target>) = in_order(near, |invader| *invader.1)
-        .into_iter()
-        .map(|(entity, _, &body, invader, posture)| {
-            (body, Target { entity, health: invader.health, vulnerable: posture.is_vulnerable() })
-        })
-        .unzip();
+    let (bodies, mut targets) =
+        within_reach(&invaders, shots.iter().map(|shot| (&*shot.2, &*shot.3)));
     let grid = Grid::new(&bodies, shots.len());
 
     for (entity, _, mut shot, mut body) in shots {
@@ -62,59 +73,92 @@ pub(super) fn shots(
             let Some(hit) = hit.filter(|hit| wall.is_none_or(|(_, along)| hit.along <= along))
             else {
                 if let Some((bunker, along)) = wall {
-                    let at = body.was.lerp(body.at, along);
-                    erosions.write(Erosion::Crater { bunker, at });
-                    cues.write(Cue::BunkerChipped { at });
+                    impacts.on_bunker(bunker, body.was.lerp(body.at, along));
                 }
                 break wall.is_some();
             };
-            let at =
-                body.was.lerp(body.at, hit.along) + shot.velocity.normalize_or_zero() * body.half.y;
-            if !targets[hit.index].vulnerable {
-                cues.write(Cue::Deflected { at });
-                break true;
-            }
-            tally.hits += u32::from(std::mem::take(&mut shot.aimed));
-            let (centre, seat) = (bodies[hit.index].at, shot.seat);
-            let mut strike = |target: &mut Target, at, damage, means| {
-                target.health = target.health.saturating_sub(damage);
-                strikes.write(Strike { invader: target.entity, at, damage, seat, means });
-            };
-            strike(&mut targets[hit.index], at, shot.damage, Means::Shot);
-            if std::mem::take(&mut shot.explosive) {
-                cues.write(Cue::Blast { at: centre });
-                for (target, other) in targets.iter_mut().zip(&bodies) {
-                    if target.vulnerable
-                        && target.health > 0
-                        && other.at.distance(centre) <= rules.cannon.blast_radius.0
-                    {
-                        strike(target, other.at, 1, Means::Blast);
-                    }
+            let nose = shot.velocity.normalize_or_zero() * body.half.y;
+            let at = body.was.lerp(body.at, hit.along) + nose;
+            match impacts.on_invader(&mut shot, at, &mut targets, hit.index) {
+                Fate::Spent => break true,
+                Fate::Pierces => shot.pierce -= 1,
+                Fate::Bounces { way } => {
+                    shot.ricochet -= 1;
+                    shot.velocity = way.normalize_or(Vec2::Y) * shot.velocity.length();
+                    body.at = targets[hit.index].at;
+                    break false;
                 }
             }
-            if targets[hit.index].health > 0 {
-                break true;
-            }
-            if shot.pierce > 0 {
-                shot.pierce -= 1;
-                continue;
-            }
-            let living = bodies
-                .iter()
-                .zip(&targets)
-                .filter(|(_, target)| target.health > 0 && target.vulnerable);
-            let ways = living.map(|(other, _)| other.at - centre).filter(|_| shot.ricochet > 0);
-            let Some(way) = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
-            else {
-                break true;
-            };
-            shot.ricochet -= 1;
-            shot.velocity = way.normalize_or(Vec2::Y) * shot.velocity.length();
-            body.at = centre;
-            break false;
         };
         if spent {
             commands.entity(entity).despawn();
+        }
+    }
+}
+
+/// Most ticks have no hit, so this leaves out every invader that no shot could affect.
+fn within_reach<'a>(
+    invaders: &Invaders,
+    shots: impl Iterator<Item = (&'a Shot, &'a Body)>,
+) -> (Vec<Body>, Vec<Target>) {
+    let (mut reach, mut anywhere) = (Rect::EMPTY, false);
+    for (shot, body) in shots {
+        reach = reach.union(body.swept().inflate(1.0));
+        anywhere |= shot.explosive || shot.ricochet > 0;
+    }
+    let near = invaders.iter().filter(|(_, _, body, ..)| {
+        body.is_on_screen() && (anywhere || overlaps(body.swept(), reach))
+    });
+    let near = in_order(near, |invader| *invader.1).into_iter();
+    near.map(|(entity, _, &body, &Invader { health, .. }, posture)| {
+        (body, Target { entity, at: body.at, health, vulnerable: posture.is_vulnerable() })
+    })
+    .unzip()
+}
+
+impl Impacts<'_> {
+    fn on_bunker(&mut self, bunker: Entity, at: Vec2) {
+        self.erosions.write(Erosion::Crater { bunker, at });
+        self.cues.write(Cue::BunkerChipped { at });
+    }
+
+    fn on_invader(
+        &mut self,
+        shot: &mut Shot,
+        at: Vec2,
+        targets: &mut [Target],
+        index: usize,
+    ) -> Fate {
+        if !targets[index].vulnerable {
+            self.cues.write(Cue::Deflected { at });
+            return Fate::Spent;
+        }
+        self.tally.hits += u32::from(mem::take(&mut shot.aimed));
+        let (centre, seat) = (targets[index].at, shot.seat);
+        let mut strike = |target: &mut Target, at, damage, means| {
+            target.health = target.health.saturating_sub(damage);
+            self.strikes.write(Strike { invader: target.entity, at, damage, seat, means });
+        };
+        strike(&mut targets[index], at, shot.damage, Means::Shot);
+        if mem::take(&mut shot.explosive) {
+            self.cues.write(Cue::Blast { at: centre });
+            let radius = self.rules.cannon.blast_radius.0;
+            for target in targets.iter_mut() {
+                if target.can_be_hurt() && target.at.distance(centre) <= radius {
+                    strike(target, target.at, 1, Means::Blast);
+                }
+            }
+        }
+        match (targets[index].health, shot.pierce, shot.ricochet) {
+            (0, 1.., _) => Fate::Pierces,
+            (0, 0, 1..) => {
+                let others = targets.iter().filter(|target| target.can_be_hurt());
+                let ways = others.map(|target| target.at - centre);
+                let shortest =
+                    ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
+                shortest.map_or(Fate::Spent, |way| Fate::Bounces { way })
+            }
+            _ => Fate::Spent,
         }
     }
 }

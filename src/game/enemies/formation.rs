@@ -165,7 +165,8 @@ fn advance(march: &mut March, body: &mut Body, rules: &Tables, pace: f32) {
         body.at.y -= step;
     } else {
         body.at += vec2(march.heading * march.speed, -march.sink) * march.haste * pace;
-        if if march.heading > 0.0 { body.at.x >= right } else { body.at.x <= left } {
+        let at_wall = if march.heading > 0.0 { body.at.x >= right } else { body.at.x <= left };
+        if at_wall {
             march.heading = -march.heading;
             march.dropping += march.drop;
         }

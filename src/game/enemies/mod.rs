@@ -12,12 +12,12 @@ mod route;
 mod serpent;
 mod sortie;
 mod spawn;
+mod weapon;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use attacks::Weapon;
 pub use boss::{Boss, BossPart};
 pub(super) use damage::Wound;
 pub use flight::Flight;
@@ -28,19 +28,21 @@ pub(super) use pull::throw_back;
 pub use serpent::Segment;
 pub use sortie::{Sortie, Stage};
 pub(super) use spawn::Spawner;
+pub use weapon::Weapon;
 
 use super::random::Generator;
 use super::tick::AddTickMessage;
 use super::{Tick, TickSystems, player};
-use crate::rules::{Enemy, Id, Pressure, Stat, Stats};
+use crate::rules::{Enemy, Id, Pressure, Stat, Stats, field};
 
 #[derive(Default)]
 pub struct EnemiesPlugin;
 
 impl Plugin for EnemiesPlugin {
     fn build(&self, app: &mut App) {
-        let arming = (posture::work_hatches, posture::read_formations, attacks::attack)
-            .chain_ignore_deferred();
+        let arming =
+            (posture::work_hatches, posture::read_formations, weapon::cycle, attacks::discharge)
+                .chain_ignore_deferred();
         let advance = (
             pull::pull,
             boss::move_parts,
@@ -51,6 +53,7 @@ impl Plugin for EnemiesPlugin {
         );
         let casualties = (damage::take_strikes, boss::take_wounds).chain();
         app.add_tick_message::<Wound>()
+            .add_tick_message::<weapon::Discharge>()
             .add_systems(Tick, arming.in_set(Arming).in_set(TickSystems::Spawn))
             .add_systems(
                 Tick,
@@ -127,5 +130,5 @@ impl Pace<'_> {
 
 /// How far from the middle an invader's centre may go, so that it stays in view and in the line of fire.
 fn reach(half_width: f32) -> f32 {
-    (crate::rules::field::WALL - half_width).clamp(0.0, player::REACH)
+    (field::WALL - half_width).clamp(0.0, player::REACH)
 }

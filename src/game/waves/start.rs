@@ -15,7 +15,9 @@ use crate::game::enemies::{Flight, Invader, WavePressure};
 use crate::game::loadout::Loadout;
 use crate::game::player::{CANNON_Y, Cannon, Lives, REACH};
 use crate::game::scoring::{Score, Streak, Tally};
-use crate::game::{Clock, Cue, Ending, Intent, Players, RunPhase, RunSetup, Seat, WaveNumber};
+use crate::game::{
+    Clock, Cue, Ending, Intent, Mode, Players, RunPhase, RunSetup, Seat, WaveNumber,
+};
 use crate::rules::{Pressure, Rules, Tables};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -155,8 +157,7 @@ impl WaveStart {
         let placed = |body: &Body| {
             [body.at, body.was, body.half].iter().all(|pair| modest(pair.x) && modest(pair.y))
         };
-        let endless =
-            !matches!(setup.mode, crate::game::Mode::Campaign | crate::game::Mode::Practice);
+        let endless = !matches!(setup.mode, Mode::Campaign | Mode::Practice);
         let last_wave = if endless { 100_000 } else { setup.mode.last_start(rules).0 };
         let Tally { shots, hits, kills_by_band, lives_lost, .. } = self.tally;
         let Loadout { upgrades, boosts } = &self.loadout;

@@ -11,9 +11,10 @@ use crate::game::waves::CurrentWave;
 use crate::game::{Mode, Players, RunSetup, Seat};
 use crate::input::Prompts;
 use crate::replay::Summary;
-use crate::rules::Rules;
+use crate::rules::{Id, Pickup, Rules};
 use crate::settings::Action;
 use crate::state::RunSource;
+use crate::ui::transport;
 use crate::ui::widgets::*;
 use crate::view::{Art, seat_ink};
 
@@ -82,6 +83,16 @@ pub(super) fn standing(
             }
         });
     });
+}
+
+/// A running pickup, with the time that it has left.
+pub(super) fn boost(left: &mut ChildSpawnerCommands, id: Id<Pickup>, rules: &Rules, art: &Art) {
+    let pickup = &rules.pickups[id];
+    let bar = (
+        Node { flex_grow: 1.0, ..column(1.0) },
+        children![label(&pickup.name.0, Ink::LIME), gauge(Gauge::Boost(id), 4.0, Ink::LIME)],
+    );
+    left.spawn((spread(), children![art.clip(&pickup.sprite).icon(), bar]));
 }
 
 pub(super) fn place(
@@ -180,7 +191,7 @@ pub(super) fn controls(
         }),
         RunSource::Bot { .. } => card(right, "Bot", |card| line(card, "Pause", pause)),
         RunSource::Replay => card(right, "Replay", |card| {
-            for (name, key, pad) in crate::ui::transport::CONTROLS {
+            for (name, key, pad) in transport::CONTROLS {
                 line(card, name, prompts.either(key, pad).to_owned());
             }
         }),

@@ -7,7 +7,6 @@ use bevy::prelude::*;
 
 use super::ScreenSystems;
 use super::widgets::*;
-use crate::art::palette::Ink;
 use crate::game::loadout::Loadout;
 use crate::game::player::Lives;
 use crate::game::waves::CurrentWave;
@@ -18,7 +17,6 @@ use crate::rules::{Band, Id, Pickup, Rules, Upgrade, field};
 use crate::state::{InRun, RunSource};
 use crate::storage::Archive;
 use crate::view::{Art, band_ink};
-use readouts::Gauge;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -82,19 +80,7 @@ fn lay_out(
     screen.show(Depth::Hud, whole_screen()).insert(DespawnOnExit(InRun)).with_children(|hud| {
         hud.spawn(panel(0.0)).with_children(|left| {
             cards::standing(left, summary, archive.best_for(summary).unwrap_or(0), &facts, &art);
-            for &pickup in &facts.boosts {
-                let bar = (
-                    Node { flex_grow: 1.0, ..column(1.0) },
-                    children![
-                        label(rules.pickups[pickup].name.0.clone(), Ink::LIME),
-                        gauge(Gauge::Boost(pickup), 4.0, Ink::LIME)
-                    ],
-                );
-                left.spawn((
-                    spread(),
-                    children![art.clip(&rules.pickups[pickup].sprite).icon(), bar],
-                ));
-            }
+            facts.boosts.iter().for_each(|&pickup| cards::boost(left, pickup, &rules, &art));
         });
         hud.spawn(panel(PANEL_WIDTH + field::WIDTH + 6.0)).with_children(|right| {
             cards::place(right, summary, &wave, &rules);
@@ -105,22 +91,22 @@ fn lay_out(
             cards::controls(right, summary.setup, *source, &prompts);
         });
         if facts.bands {
-            let tops = [field::TOP - 22.0, rules.bands.middle_below.0, rules.bands.low_below.0];
-            for (band, top) in Band::ALL.into_iter().zip(tops) {
-                let corner = Node {
-                    align_items: AlignItems::Start,
-                    ..area(PANEL_WIDTH + 6.0, field::TOP - top + 2.0, 30.0, 10.0)
-                };
-                hud.spawn((
-                    corner,
-                    children![heading(
-                        format!("×{}", rules.bands.multiplier(band)),
-                        1,
-                        band_ink(band)
-                    )],
-                ));
-            }
+            band_labels(hud, &rules);
         }
     });
     *shown = Some(facts);
+}
+
+fn band_labels(hud: &mut ChildSpawnerCommands, rules: &Rules) {
+    let tops = [field::TOP - 22.0, rules.bands.middle_below.0, rules.bands.low_below.0];
+    for (band, top) in Band::ALL.into_iter().zip(tops) {
+        let corner = Node {
+            align_items: AlignItems::Start,
+            ..area(PANEL_WIDTH + 6.0, field::TOP - top + 2.0, 30.0, 10.0)
+        };
+        hud.spawn((
+            corner,
+            children![heading(format!("×{}", rules.bands.multiplier(band)), 1, band_ink(band))],
+        ));
+    }
 }

@@ -8,7 +8,7 @@ use crate::input::Prompts;
 use crate::replay::Summary;
 use crate::rules::Rules;
 use crate::session::{QuitAsked, Request, RunOrder};
-use crate::settings::Settings;
+use crate::settings::{Action, Settings};
 use crate::state::{MenuPage, RunSource};
 use crate::storage::{Archive, Reached, StoredRun, Table};
 use crate::text::{clock, grouped};
@@ -98,7 +98,7 @@ fn extent(summary: &Summary) -> String {
 
 fn co_op(prompts: &Prompts) -> Page {
     let keys = Players::Two.seats().iter().map(|&seat| {
-        let fire = prompts.action(Players::Two, seat, crate::settings::Action::Fire);
+        let fire = prompts.action(Players::Two, seat, Action::Fire);
         format!("Player {}: {} and {fire}.", seat.number(), prompts.movement(Players::Two, seat))
     });
     let rows = [Mode::Campaign, Mode::Endless]

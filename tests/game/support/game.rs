@@ -147,11 +147,14 @@ impl TestGame {
     pub fn focused_row(&mut self) -> String {
         let focus = self.get::<Menu>().focus();
         let world = self.app.world_mut();
-        let mut rows = world.query::<(&MenuRow, &Children)>();
-        let (_, parts) = rows.iter(world).find(|(row, _)| row.0 == focus).expect("a menu is open");
-        // The first part is the pointer.
-        let texts = parts.iter().skip(1).filter_map(|part| world.get::<Text>(part));
-        texts.map(|text| text.as_str()).collect::<Vec<_>>().join(" ")
+        let (mut rows, mut tree) =
+            (world.query::<(&MenuRow, Entity)>(), world.query::<&Children>());
+        let (_, row) = rows.iter(world).find(|(row, _)| row.0 == focus).expect("a menu is open");
+        let tree = tree.query(world);
+        let texts =
+            tree.iter_descendants_depth_first(row).filter_map(|part| world.get::<Text>(part));
+        let words = texts.map(|text| text.as_str()).filter(|text| !["◀", "▶"].contains(text));
+        words.collect::<Vec<_>>().join(" ")
     }
 
     /// Everything that is written on the screen.

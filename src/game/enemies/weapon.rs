@@ -1,0 +1,128 @@
+//! The cycle of every weapon: it reloads, warns and fires.
+
+use bevy::prelude::*;
+use rand::RngExt;
+
+use super::{Boss, BossPart, Dice, Invader, March, Pace, Posture};
+use crate::game::Cue;
+use crate::game::body::{Body, Serial};
+use crate::rules::{Attack, Band, Enemy, Fires, Id, Rules, Tables, field};
+
+#[derive(Component, Debug)]
+pub struct Weapon {
+    pub(super) attack: Option<Id<Attack>>,
+    low_attack: Option<Id<Attack>>,
+    state: State,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum State {
+    /// The share of a reload that is left, so that the attack can change midway.
+    Reloading {
+        left: f32,
+    },
+    Warning {
+        attack: Id<Attack>,
+        left: u32,
+    },
+    Firing {
+        attack: Id<Attack>,
+        elapsed: u32,
+    },
+}
+
+/// One round of an attack goes off.
+#[derive(Message)]
+pub(super) struct Discharge {
+    pub by: Serial,
+    pub kind: Id<Enemy>,
+    pub at: Vec2,
+    pub attack: Id<Attack>,
+    pub round: u32,
+    /// The way that a released invader sets out: -1 or 1.
+    pub heading: f32,
+}
+
+/// The column under an invader that is about to burn, or is burning.
+pub struct Ray {
+    pub body: Body,
+    pub burning: bool,
+}
+
+impl Weapon {
+    pub(super) fn new(enemy: &Enemy, rules: &Tables, dice: &mut Dice) -> Self {
+        let find = |name: &Option<String>| name.as_ref().map(|name| rules.attacks.id(name));
+        let state = State::Reloading { left: dice.random_range(0.1..1.0) };
+        Self { attack: find(&enemy.attack), low_attack: find(&enemy.low_attack), state }
+    }
+
+    pub fn is_warning(&self) -> bool {
+        matches!(self.state, State::Warning { .. })
+    }
+
+    pub fn ray(&self, rules: &Tables, owner: &Body) -> Option<Ray> {
+        let (State::Warning { attack, .. } | State::Firing { attack, .. }) = self.state else {
+            return None;
+        };
+        let Fires::Ray { width, .. } = rules.attacks[attack].fires else {
+            return None;
+        };
+        let half = vec2(width.0, (owner.bottom() - field::GROUND).max(0.0)) / 2.0;
+        let middle = field::GROUND + half.y;
+        let body = Body { at: owner.at.with_y(middle), was: owner.was.with_y(middle), half };
+        Some(Ray { body, burning: !self.is_warning() })
+    }
+}
+
+type Armed<'a> =
+    (&'a Serial, &'a Invader, &'a Body, &'a Posture, &'a mut Weapon, &'a mut Dice, Has<BossPart>);
+
+pub(super) fn cycle(
+    mut armed: Query<Armed>,
+    boss: Option<Single<&March, With<Boss>>>,
+    (rules, pace): (Res<Rules>, Pace),
+    (mut discharges, mut cues): (MessageWriter<Discharge>, MessageWriter<Cue>),
+) {
+    let boss_haste = boss.map_or(1.0, |march| march.haste);
+    for (&by, invader, body, posture, mut weapon, mut dice, is_part) in &mut armed {
+        weapon.state = match weapon.state {
+            State::Reloading { .. } if posture.covered || posture.shut || !body.is_on_screen() => {
+                continue;
+            }
+            State::Reloading { left } => {
+                let low = weapon.low_attack.filter(|_| rules.bands.at(body.at.y) == Band::Low);
+                let Some(attack) = low.or(weapon.attack) else {
+                    continue;
+                };
+                let Attack { every, warning, .. } = rules.attacks[attack];
+                if left > 0.0 {
+                    let rate = pace.attacks() * if is_part { boss_haste } else { 1.0 };
+                    State::Reloading { left: left - rate / every.ticks().max(1) as f32 }
+                } else {
+                    cues.write(Cue::Warned { at: body.at });
+                    State::Warning { attack, left: warning.ticks() }
+                }
+            }
+            State::Warning { attack, left: 0 } => State::Firing { attack, elapsed: 0 },
+            State::Warning { attack, left } => State::Warning { attack, left: left - 1 },
+            State::Firing { attack, elapsed } => {
+                let (rounds, gap, lasts) = match &rules.attacks[attack].fires {
+                    Fires::Bombs(volley) => (volley.bursts.0, volley.burst_gap.ticks().max(1), 0),
+                    Fires::Ray { lasts, .. } => (1, 1, lasts.ticks()),
+                    Fires::Release { .. } => (1, 1, 0),
+                };
+                let round = elapsed / gap;
+                if elapsed % gap == 0 && round < rounds {
+                    let (kind, at) = (invader.kind, body.at.with_y(body.bottom()));
+                    let heading = if dice.random() { -1.0 } else { 1.0 };
+                    discharges.write(Discharge { by, kind, at, attack, round, heading });
+                }
+                if elapsed >= lasts.max((rounds - 1) * gap) {
+                    State::Reloading { left: dice.random_range(0.7..1.3) }
+                } else {
+                    State::Firing { attack, elapsed: elapsed + 1 }
+                }
+            }
+        };
+    }
+}
