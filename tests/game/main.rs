@@ -15,6 +15,7 @@ mod formation;
 mod layout;
 mod menus;
 mod modes;
+mod packaging;
 mod pads;
 mod replay_files;
 mod replays;
