@@ -51,8 +51,11 @@ fn note_progress(
     setup: Res<RunSetup>,
     rules: Res<Rules>,
     mut reached: ResMut<Reached>,
+    disk: Res<Disk>,
 ) {
-    if setup.mode == Mode::Campaign && wave.start.wave > reached.0 && rules.is_built_in() {
-        reached.0 = wave.start.wave;
+    let wave = wave.start.wave;
+    if setup.mode == Mode::Campaign && wave > reached.0 && rules.is_built_in() {
+        reached.0 = wave;
+        disk.later(move |store| store.save_progress(wave));
     }
 }

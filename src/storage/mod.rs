@@ -35,7 +35,7 @@ impl Plugin for StoragePlugin {
         app.world_mut().write_message_batch(store.take_problems().into_iter().map(Notice));
         app.insert_resource(Disk::new(store))
             .add_systems(PreUpdate, take_reports.before(FrameSystems::Listen))
-            .add_systems(PostUpdate, (save_settings, save_progress));
+            .add_systems(PostUpdate, save_settings);
     }
 }
 
@@ -117,12 +117,5 @@ fn save_settings(settings: Res<Settings>, disk: Res<Disk>) {
     if settings.is_changed() && !settings.is_added() {
         let settings = settings.clone();
         disk.later(move |store| store.save_settings(&settings));
-    }
-}
-
-fn save_progress(reached: Res<Reached>, disk: Res<Disk>) {
-    if reached.is_changed() && !reached.is_added() {
-        let wave = reached.0;
-        disk.later(move |store| store.save_progress(wave));
     }
 }

@@ -93,6 +93,7 @@ fn show(
                     .with_children(|table| statistics(table, summary, &tally, &rules));
                 if let Some(line) = summary.share_line() {
                     panel.spawn(paragraph(line, Ink::CYAN));
+                    panel.spawn(gap(2.0));
                 }
                 choices(panel, &result, &prompts);
             });

@@ -12,7 +12,7 @@ use groundfall::game::{
     Cue, Intent, Mode, Outcome, Players, RunPhase, RunSetup, Seat, Seed, WaveNumber,
 };
 use groundfall::rules::{Difficulty, Rules, Wave};
-use groundfall::session::RunOrder;
+use groundfall::session::{Request, RunOrder};
 use groundfall::state::GameState;
 
 use crate::support::*;
@@ -149,8 +149,7 @@ fn a_daily_run_continued_on_another_day_keeps_its_date_and_shows_a_line_to_share
 fn practice_lists_the_waves_reached_and_plays_one_with_a_fitting_loadout() {
     let mut game = TestGame::new();
     assert!(!game.choose("Practice").text().contains("2. "));
-    game.tap(KeyCode::Escape)
-        .ask(groundfall::session::Request::New(RunOrder { wave: WaveNumber(5), ..default() }));
+    game.tap(KeyCode::Escape).ask(Request::New(RunOrder { wave: WaveNumber(5), ..default() }));
 
     let mut later = game.wait_for_the_disk().launch_again();
     assert!(!later.choose("Practice").text().contains("6. "));
@@ -162,6 +161,15 @@ fn practice_lists_the_waves_reached_and_plays_one_with_a_fitting_loadout() {
         (later.state(), later.get::<CurrentWave>().start.wave),
         (GameState::Playing, WaveNumber(5))
     );
+}
+
+#[test]
+fn a_wave_reached_in_the_very_first_frame_is_kept_for_practice() {
+    let (mut app, folder) = (TestGame::without_window(), tempfile::tempdir().unwrap());
+    let order = RunOrder { wave: WaveNumber(5), ..default() };
+    app.add_message::<Request>().world_mut().write_message(Request::New(order));
+    TestGame::on(app, folder.path()).wait_for_the_disk();
+    TestGame::in_folder(folder.path()).choose("Practice").assert_shows("5. Carrier");
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use groundfall::bot::Skill;
+use groundfall::game::scoring::Score;
 use groundfall::game::{Mode, RunSetup, Seed, WaveNumber};
 use groundfall::replay::{Mark, Recording};
 use groundfall::rules::{Difficulty, Rules};
-use groundfall::session::RunOrder;
+use groundfall::session::{Request, RunOrder};
 use groundfall::state::{GameState, RunSource};
 use groundfall::storage::{Folders, Replaces, Store};
 use jiff::Timestamp;
@@ -69,6 +70,24 @@ fn a_record_is_celebrated_listed_and_can_be_watched() {
     later.choose("Scores").choose("1. ");
     assert_eq!((later.state(), *later.get::<RunSource>()), (GameState::Playing, RunSource::Replay));
     assert_eq!(later.run_to_the_end().checksum(), ended);
+}
+
+#[test]
+fn only_a_ranked_live_run_is_hailed_as_a_new_best() {
+    let mut best = bot_recording(default(), Skill::Idle, 10 * MINUTE);
+    (best.summary.score, best.summary.marks) = (1, default());
+    let mut replay = bot_recording(default(), Skill::Camper, MINUTE);
+    replay.summary.marks.clear();
+    let requests = [
+        (Request::New(default()), true),
+        (Request::New(RunOrder { seed: Some(Seed(1)), ..default() }), false),
+        (Request::Watch(Box::new(replay)), false),
+    ];
+    for (request, hailed) in requests {
+        let mut game = store(&TestGame::new(), [best.clone()]);
+        game.ask(request).hold(KeyCode::Space).run_until(|game| game.get::<Score>().points > 1);
+        assert_eq!(game.text().contains("New best"), hailed);
+    }
 }
 
 #[test]

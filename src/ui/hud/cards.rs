@@ -42,7 +42,7 @@ fn card(
 pub(super) fn standing(
     left: &mut ChildSpawnerCommands,
     summary: &Summary,
-    best: u64,
+    best: Readout,
     facts: &Facts,
     art: &Art,
 ) {
@@ -52,10 +52,7 @@ pub(super) fn standing(
             Readout::Score,
             heading("", if setup.mode.is_classic() { 3 } else { 2 }, Ink::WHITE),
         ));
-        card.spawn((
-            Readout::Best((summary.is_ranked() || best > 0).then_some(best)),
-            label("", Ink::YELLOW),
-        ));
+        card.spawn((best, label("", Ink::YELLOW)));
     });
     if setup.mode.is_classic() {
         return card(left, "Time", |card| {

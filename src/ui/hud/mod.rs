@@ -17,6 +17,7 @@ use crate::rules::{Band, Id, Pickup, Rules, Upgrade, field};
 use crate::state::{InRun, RunSource};
 use crate::storage::Archive;
 use crate::view::{Art, band_ink};
+use readouts::Readout;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -79,7 +80,9 @@ fn lay_out(
     };
     screen.show(Depth::Hud, whole_screen()).insert(DespawnOnExit(InRun)).with_children(|hud| {
         hud.spawn(panel(0.0)).with_children(|left| {
-            cards::standing(left, summary, archive.best_for(summary).unwrap_or(0), &facts, &art);
+            let at_stake = *source == RunSource::Live && summary.is_ranked();
+            let best = Readout::Best { best: archive.best_for(summary), at_stake };
+            cards::standing(left, summary, best, &facts, &art);
             facts.boosts.iter().for_each(|&pickup| cards::boost(left, pickup, &rules, &art));
         });
         hud.spawn(panel(PANEL_WIDTH + field::WIDTH + 6.0)).with_children(|right| {

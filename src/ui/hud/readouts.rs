@@ -16,8 +16,11 @@ use crate::ui::widgets::{fill, write};
 #[derive(Component, Clone, Copy)]
 pub(super) enum Readout {
     Score,
-    /// The score to beat. An unranked run may have none.
-    Best(Option<u64>),
+    /// The best ranked score, and whether this run could take its place.
+    Best {
+        best: Option<u64>,
+        at_stake: bool,
+    },
     Streak,
     Time,
     Lance(Seat),
@@ -43,11 +46,11 @@ pub(super) fn read_out(
     for (readout, text) in &mut readouts {
         let words = match *readout {
             Readout::Score => short(score.points),
-            Readout::Best(None) => "Unranked".to_owned(),
-            Readout::Best(Some(best)) if best > 0 && score.points > best => {
-                "★ New best ★".to_owned()
-            }
-            Readout::Best(Some(best)) => format!("Best {}", grouped(best)),
+            Readout::Best { best, at_stake } => match best {
+                Some(best) if at_stake && score.points > best => "★ New best ★".to_owned(),
+                Some(best) => format!("Best {}", grouped(best)),
+                None => "No best yet".to_owned(),
+            },
             Readout::Streak => format!("×{}", streak.multiplier()),
             Readout::Time => clock(time.tick),
             Readout::Lance(seat) => {

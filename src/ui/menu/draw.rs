@@ -88,7 +88,10 @@ pub(super) fn draw(
                 .spawn(Node { width: percent(100), margin: UiRect::vertical(px(3)), ..column(0.0) })
                 .with_children(rows);
             if page.rows.len() > MAX_ROWS {
-                panel.spawn(label(format!("↑ {} of {} ↓", focus + 1, page.rows.len()), Ink::STEEL));
+                let more = [(*scroll > 0, "↑"), (*scroll + MAX_ROWS < page.rows.len(), "↓")];
+                let arrows: String =
+                    more.into_iter().filter_map(|(more, arrow)| more.then_some(arrow)).collect();
+                panel.spawn(label(format!("{arrows} more"), Ink::STEEL));
             }
             panel.spawn((
                 paragraph(if help.is_empty() { " " } else { &help }.to_owned(), Ink::STEEL),

@@ -42,11 +42,16 @@ impl TestGame {
     }
 
     pub fn in_folder(folder: &Path) -> Self {
+        Self::on(Self::without_window(), folder)
+    }
+
+    /// The least of Bevy that the game needs.
+    pub fn without_window() -> App {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, AssetPlugin::default()))
             .init_asset::<Image>()
             .init_asset::<Font>();
-        Self::on(app, folder)
+        app
     }
 
     /// Adds the game to an app that has Bevy's plugins.
