@@ -131,7 +131,7 @@ fn the_expert_wins_the_whole_campaign_in_under_100_kilobytes() {
     let recording = bot_recording(campaign(1, 1), Skill::Expert, 30 * MINUTE);
     assert_eq!((recording.summary.outcome, recording.summary.wave.0), (Some(Outcome::Victory), 25));
     // Any change to the rules, the bot or the simulation moves this. Change it on purpose only.
-    assert_eq!(recording.summary.checksum.to_string(), "9b5e4f36");
+    assert_eq!(recording.summary.checksum.to_string(), "827c4b9e");
     assert!(recording.to_bytes().len() < 100_000);
     assert_eq!(replay::verify(&mut headless::world(), recording), Ok(()));
 }

@@ -85,7 +85,7 @@ fn only_a_ranked_live_run_is_hailed_as_a_new_best() {
     ];
     for (request, hailed) in requests {
         let mut game = store(&TestGame::new(), [best.clone()]);
-        game.ask(request).hold(KeyCode::Space).run_until(|game| game.get::<Score>().points > 1);
+        game.hold(KeyCode::Space).ask(request).run_until(|game| game.get::<Score>().points > 1);
         assert_eq!(game.text().contains("New best"), hailed);
     }
 }
