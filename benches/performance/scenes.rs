@@ -66,10 +66,11 @@ pub fn show(scene: Scene) {
     };
     let order = RunOrder { seed: Some(SEED), ..default() };
     let order = match scene {
-        Scene::Empty | Scene::Title => None,
-        Scene::UnfocusedTitle => {
-            app.add_systems(First, |mut window: Single<&mut Window>| {
-                window.bypass_change_detection().focused = false
+        Scene::Empty => None,
+        Scene::Title | Scene::UnfocusedTitle => {
+            // Otherwise it would depend on the window manager.
+            app.add_systems(First, move |mut window: Single<&mut Window>| {
+                window.bypass_change_detection().focused = matches!(scene, Scene::Title)
             });
             None
         }

@@ -19,6 +19,7 @@ pub(super) fn conduct(
     (state, settings, rules): (Res<State<GameState>>, Res<Settings>, Res<Rules>),
     (wave, ending): (Option<Res<CurrentWave>>, Option<Res<Ending>>),
     (marches, peril): (Query<&March>, Peril),
+    windows: Query<&Window>,
     mut sent: Local<[Option<Order>; 4]>,
 ) {
     let tune = match (state.get(), &wave, ending.map(|ending| ending.outcome)) {
@@ -36,12 +37,14 @@ pub(super) fn conduct(
     let coarse = |value: f32| (value * 50.0).round() / 50.0;
     // Squared, because loudness is heard that way.
     let loudness = |percent| share(percent) * share(percent);
+    // A bot or a replay plays on behind other windows, but a menu there keeps quiet.
+    let ignored = *state != GameState::Playing && windows.iter().any(|window| !window.focused);
     let orders = [
         Order::Volume {
             music: loudness(settings.music_volume),
             effects: loudness(settings.effects_volume),
         },
-        Order::Hush(*state == GameState::Paused),
+        Order::Hush(*state == GameState::Paused || ignored),
         Order::Music(tune.map(str::to_owned)),
         Order::Drive {
             tempo: coarse(1.0 + (haste - 1.0) * BEAT_FOLLOWS),

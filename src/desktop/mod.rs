@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod layout;
 mod rest;
+mod threads;
 mod window;
 
 use bevy::log::{Level, LogPlugin};
@@ -21,6 +22,7 @@ pub fn app(folders: Folders) -> App {
         .set(LogPlugin { level: Level::ERROR, filter: LOG_FILTER.into(), ..default() })
         .set(WindowPlugin { primary_window: Some(window::primary()), ..default() })
         .set(ImagePlugin::default_nearest())
+        .set(threads::task_pools())
         // It would show every input one frame later.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
@@ -31,6 +33,7 @@ pub fn app(folders: Folders) -> App {
         SpeakerPlugin,
         window::plugin,
         rest::plugin,
+        threads::OneThreadPlugin,
     ));
     #[cfg(target_os = "linux")]
     app.add_plugins(layout::plugin);

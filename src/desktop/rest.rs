@@ -10,11 +10,9 @@ use crate::input::Press;
 use crate::state::GameState;
 
 /// Pads and signals do not wake a sleeping window, so it looks for them this often.
-const POLL: Duration = Duration::from_millis(80);
+const POLL: Duration = Duration::from_millis(75);
 /// How long it keeps drawing after anything has happened.
 const LINGER: Duration = Duration::from_millis(300);
-/// A desktop without a compositor loses what another window covered, and does not say so.
-const REPAINT: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings::continuous())
@@ -28,7 +26,7 @@ fn rest_when_still(
     window: Single<&Window, With<PrimaryWindow>>,
     cameras: Query<&mut Camera>,
     mut winit: ResMut<WinitSettings>,
-    (mut stirred, mut drawn): (Local<Duration>, Local<Duration>),
+    mut stirred: Local<Duration>,
 ) {
     let now = time.elapsed();
     let moves = match state.get() {
@@ -42,12 +40,9 @@ fn rest_when_still(
         *stirred = now;
     }
     let awake = now - *stirred < LINGER;
-    let draws = awake || now - *drawn >= REPAINT;
-    if draws {
-        *drawn = now;
-    }
+
     for camera in cameras {
-        camera.map_unchanged(|camera| &mut camera.is_active).set_if_neq(draws);
+        camera.map_unchanged(|camera| &mut camera.is_active).set_if_neq(awake);
     }
     let mode = if awake { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(POLL) };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);

@@ -31,9 +31,12 @@ impl Plugin for StoragePlugin {
         let mut store = Store::new(app.world().resource::<Folders>().clone());
         app.insert_resource(store.load_settings())
             .insert_resource(Reached(store.load_progress()))
-            .insert_resource(store.scan());
-        app.world_mut().write_message_batch(store.take_problems().into_iter().map(Notice));
-        app.insert_resource(Disk::new(store))
+            .init_resource::<Archive>();
+        // The runs are listed while the window opens, and the first frame waits for them.
+        let disk = Disk::new(store);
+        disk.later(Store::refresh);
+        app.insert_resource(disk)
+            .add_systems(Startup, |disk: Res<Disk>| _ = disk.now(|_| ()))
             .add_systems(PreUpdate, take_reports.before(FrameSystems::Listen))
             .add_systems(PostUpdate, save_settings);
     }

@@ -129,7 +129,7 @@ impl Store {
         self.fresh_archive.take()
     }
 
-    fn refresh(&mut self) {
+    pub(super) fn refresh(&mut self) {
         self.fresh_archive = Some(self.scan());
     }
 

@@ -36,6 +36,15 @@ fn the_title_a_sector_a_boss_and_defeat_each_have_their_tune() {
 }
 
 #[test]
+fn the_title_is_silent_behind_another_window() {
+    let (mut game, mut mixer) = (TestGame::new(), Mixer::new());
+    assert!(peak(&mut game, &mut mixer, SECOND) > 0.05);
+    game.app.world_mut().spawn(Window { focused: false, ..default() });
+    peak(&mut game, &mut mixer, SECOND / 2);
+    assert_eq!(peak(&mut game, &mut mixer, SECOND), 0.0);
+}
+
+#[test]
 fn the_busiest_scene_does_not_clip_and_a_pause_is_silent() {
     let (seed, wave, bot) = (Some(Seed(1)), WaveNumber(25), Some(Skill::Daring));
     let mut game =
