@@ -15,6 +15,7 @@ use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::common_conditions::on_real_timer;
 use bevy::window::PresentMode;
+use bevy::winit::WinitSettings;
 use groundfall::audio::SpeakerPlugin;
 use groundfall::bot::Skill;
 use groundfall::game::loadout::Loadout;
@@ -24,7 +25,7 @@ use groundfall::rules::Rules;
 use groundfall::session::{Request, RunOrder};
 use groundfall::state::GameState;
 use groundfall::storage::Folders;
-use groundfall::view::Stage;
+
 use groundfall::{GamePlugins, PresentationPlugins, desktop, headless};
 use serde::{Deserialize, Serialize};
 
@@ -64,6 +65,8 @@ pub fn show(scene: Scene) {
         Scene::BusiestOnDefaults => on_defaults(folders),
         _ => desktop::app(folders),
     };
+    // By default, Bevy slows a window that has no focus.
+    app.insert_resource(WinitSettings::continuous());
     let order = RunOrder { seed: Some(SEED), ..default() };
     let order = match scene {
         Scene::Empty => None,
@@ -141,8 +144,7 @@ fn on_defaults(folders: Folders) -> App {
     for camera in cameras.iter(world).collect::<Vec<_>>() {
         world.despawn(camera);
     }
-    let stage = world.query_filtered::<Entity, With<Stage>>().single(world).unwrap();
-    world.entity_mut(stage).remove::<ImageNode>();
+
     world.spawn((Camera2d, Transform::from_xyz(0.0, 180.0, 0.0).with_scale(vec3(0.5, 0.5, 1.0))));
     app
 }

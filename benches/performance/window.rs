@@ -40,8 +40,8 @@ impl Open {
     }
 
     fn median_frame(&mut self) -> Duration {
-        self.frames(6);
-        percentile(lengths(&self.frames(12)), 50.0)
+        self.frames(4);
+        percentile(lengths(&self.frames(4)), 50.0)
     }
 
     fn about(&self, file: &str) -> String {
@@ -76,33 +76,41 @@ fn lengths(frames: &[Frame]) -> Vec<Duration> {
     frames.iter().map(|frame| frame.length).collect()
 }
 
+/// The median for each case. They take turns, so that a slow spell of the machine falls on all alike.
+fn in_turns<T: Copy, const N: usize>(
+    rounds: usize,
+    cases: [T; N],
+    time: impl Fn(T) -> Duration,
+) -> [Duration; N] {
+    let rounds: Vec<_> = (0..rounds).map(|_| cases.map(&time)).collect();
+    std::array::from_fn(|case| percentile(rounds.iter().map(|round| round[case]).collect(), 50.0))
+}
+
 pub fn measure() {
     let [folder, veteran] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let open = |scene| Open::new(scene, folder.path());
     let runs = fill_every_table(veteran.path());
-    let launch = |scene, folder: &Path| {
-        percentile((0..7).map(|_| Open::new(scene, folder).launch).collect(), 50.0)
-    };
-    let first_frame = ("empty window", launch(Scene::Empty, folder.path()));
-    against("Launch to the title", launch(Scene::Title, folder.path()), first_frame, 1.5);
-    against(
-        &format!("The same with {runs} stored runs"),
-        launch(Scene::Title, veteran.path()),
-        first_frame,
-        1.5,
-    );
+    let launches = [(Scene::Empty, &folder), (Scene::Title, &folder), (Scene::Title, &veteran)];
+    let [first_frame, fresh, with_runs] =
+        in_turns(15, launches, |(scene, folder)| Open::new(scene, folder.path()).launch);
+    let first_frame = ("empty window", first_frame);
+    against("Launch to the title", fresh, first_frame, 1.5);
+    against(&format!("The same with {runs} stored runs"), with_runs, first_frame, 1.5);
 
+    let scenes = [Scene::Empty, Scene::Busiest, Scene::BusiestOnDefaults, Scene::Title];
     let [empty, busiest, on_defaults, title] =
-        [Scene::Empty, Scene::Busiest, Scene::BusiestOnDefaults, Scene::Title].map(|scene| {
-            let mut window = open(scene);
-            (window.median_frame(), window.megabytes())
-        });
-    against("A frame of the busiest scene", busiest.0, ("empty window", empty.0), 2.5);
-    against("The same frame", busiest.0, ("default camera and plugins", on_defaults.0), 0.5);
-    against("A frame of the title", title.0, ("empty window", empty.0), 2.5);
+        in_turns(5, scenes, |scene| open(scene).median_frame());
+    against("A frame of the busiest scene", busiest, ("empty window", empty), 2.5);
+    against("The same frame", busiest, ("default camera and plugins", on_defaults), 0.5);
+    against("A frame of the title", title, ("empty window", empty), 2.5);
+    let [empty, busiest] = [Scene::Empty, Scene::Busiest].map(|scene| {
+        let mut window = open(scene);
+        window.frames(15);
+        window.megabytes()
+    });
     within(
-        &format!("Memory in that scene, over an empty window's {:.0} MB", empty.1),
-        busiest.1 - empty.1,
+        &format!("Memory in that scene, over an empty window's {:.0} MB", empty),
+        busiest - empty,
         60.0,
         " MB",
     );

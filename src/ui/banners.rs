@@ -9,7 +9,7 @@ use crate::game::enemies::Boss;
 use crate::game::waves::CurrentWave;
 use crate::game::{Cue, RunPhase};
 use crate::rules::Rules;
-use crate::state::{InRun, RunSource};
+use crate::state::{GameState, InRun, RunSource};
 use crate::text::grouped;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +23,7 @@ fn wave_card(
     mut screen: Screen<WaveCard>,
     mut cues: MessageReader<Cue>,
     mut bonus: Local<u64>,
+    state: Res<State<GameState>>,
     (phase, wave, rules, source): (Res<RunPhase>, Res<CurrentWave>, Res<Rules>, Res<RunSource>),
 ) {
     for cue in cues.read() {
@@ -33,7 +34,8 @@ fn wave_card(
     if source.is_changed() || *phase == RunPhase::Fight {
         *bonus = 0;
     }
-    if !matches!(*phase, RunPhase::Intro { .. }) {
+    // The pause menu opens in the same place.
+    if !matches!(*phase, RunPhase::Intro { .. }) || *state == GameState::Paused {
         return screen.hide();
     }
     if screen.is_shown() && !wave.is_changed() {

@@ -109,6 +109,23 @@ pub fn framed(node: Node, edge: Ink) -> impl Bundle {
     )
 }
 
+/// An edge round an empty box. A border would be shaded over the whole box, which software rendering feels.
+pub fn outline(ink: Ink) -> impl Bundle {
+    let edge = |left, top, right, bottom| {
+        let (position_type, min_width, min_height) = (PositionType::Absolute, px(1), px(1));
+        let node =
+            Node { position_type, left, top, right, bottom, min_width, min_height, ..default() };
+        (node, BackgroundColor(ink.colour()))
+    };
+    let (on, off) = (px(0), auto());
+    children![
+        edge(on, on, on, off),
+        edge(on, off, on, on),
+        edge(on, on, off, on),
+        edge(off, on, on, on)
+    ]
+}
+
 /// One line.
 pub fn label<T: AsRef<str>>(text: T, ink: Ink) -> impl Bundle + use<T> {
     (Text(printable(text.as_ref())), Type::Body, TextColor(ink.colour()), TextLayout::no_wrap())

@@ -20,12 +20,18 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Canvas {
-    /// The node that shows the canvas. The UI goes inside it, in the same 640x360 units.
+    /// The node that lies over the canvas. The UI goes inside it, in the same 640x360 units.
     pub stage: Entity,
 }
 
 #[derive(Component)]
-pub struct Stage;
+struct Stage;
+
+/// The canvas as the window shows it.
+#[derive(Component)]
+struct Projected;
+
+const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
 
 impl FromWorld for Canvas {
     fn from_world(world: &mut World) -> Self {
@@ -40,15 +46,16 @@ impl FromWorld for Canvas {
             RenderTarget::from(image.clone()),
             Transform::from_xyz(0.0, field::TOP / 2.0, 0.0),
         ));
-        // The UI stays on the window's camera, where it gets the mouse. That camera sees no sprite.
-        world.spawn((plain(), camera(0), IsDefaultUiCamera, RenderLayers::none()));
+        // The UI stays on the window's camera, where it gets the mouse.
+        world.spawn((plain(), camera(0), IsDefaultUiCamera, WINDOW_LAYER));
+        world.spawn((Projected, Sprite::from(image), WINDOW_LAYER));
         let node = Node {
             position_type: PositionType::Absolute,
             width: px(SCREEN.x),
             height: px(SCREEN.y),
             ..default()
         };
-        Self { stage: world.spawn((Stage, node, ImageNode::new(image))).id() }
+        Self { stage: world.spawn((Stage, node)).id() }
     }
 }
 
@@ -61,12 +68,16 @@ fn scale_for(window: UVec2) -> f32 {
 fn fit_window(
     window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
     mut stage: Single<&mut Node, With<Stage>>,
+    mut picture: Single<&mut Transform, With<Projected>>,
     mut ui_scale: ResMut<UiScale>,
 ) {
     let scale = scale_for(window.physical_size());
     let margin =
         ((window.physical_size().as_vec2() - SCREEN.as_vec2() * scale) / 2.0).floor() / scale;
     let wanted = scale / window.scale_factor();
+    // An odd margin leaves it half a pixel off the window's centre.
+    let offset = (margin + SCREEN.as_vec2() / 2.0) * wanted - window.size() / 2.0;
+    **picture = Transform::from_xyz(offset.x, -offset.y, 0.0).with_scale(Vec3::splat(wanted));
     if (ui_scale.0, stage.left, stage.top) != (wanted, px(margin.x), px(margin.y)) {
         (ui_scale.0, stage.left, stage.top) = (wanted, px(margin.x), px(margin.y));
     }

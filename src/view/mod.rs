@@ -14,7 +14,7 @@ mod warnings;
 
 use bevy::prelude::*;
 
-pub use canvas::{Canvas, Stage};
+pub use canvas::Canvas;
 pub use lettering::{Lettering, Type};
 pub use sheet::Art;
 

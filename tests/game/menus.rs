@@ -144,3 +144,10 @@ fn a_victory_has_its_own_screen() {
     let order = RunOrder { rules: rules.unwrap(), bot: Some(Skill::Expert), ..default() };
     TestGame::ordered(order).run_to_the_end().assert_shows("Victory").assert_shows("Accuracy");
 }
+
+#[test]
+fn a_wave_card_makes_way_for_the_pause_menu() {
+    let mut game = TestGame::playing();
+    assert!(!game.assert_shows("The Harbour").tap(KeyCode::Escape).text().contains("HARBOUR"));
+    game.tap(KeyCode::Escape).assert_shows("The Harbour");
+}

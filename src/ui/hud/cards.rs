@@ -27,16 +27,14 @@ fn card(
 ) {
     let node = Node {
         width: percent(100),
-        padding: UiRect::axes(px(5), px(4)),
+        padding: UiRect::axes(px(6), px(5)),
         flex_shrink: 0.0,
         ..column(2.0)
     };
-    parent.spawn(framed(node, Ink::DUSK)).insert(BackgroundColor(Color::NONE)).with_children(
-        |card| {
-            card.spawn(heading(title, 1, Ink::STEEL));
-            contents(card);
-        },
-    );
+    parent.spawn((node, outline(Ink::DUSK))).with_children(|card| {
+        card.spawn(heading(title, 1, Ink::STEEL));
+        contents(card);
+    });
 }
 
 pub(super) fn standing(
