@@ -18,7 +18,7 @@ pub const SEED: Seed = Seed(20_001);
 /// No bot lasts this long on the built-in rules, so Endless is kept from rising.
 pub static TWO_HOURS: LazyLock<Recording> = LazyLock::new(|| {
     let level = "cannon.stats.shield = 1\n\
-        endless = { budget = 120, budget_gain = 0, speed = 14, speed_gain = 0, attack_gain = 0, boss_health_gain = 0 }\n\
+        endless = { budget = 120, budget_gain = 0, speed = 14, speed_gain = 0, attack_gain = 0, boss_speed_gain = 0, boss_health_gain = 0 }\n\
         difficulty.normal.forgives_landing = true\nlives = { start = 99, most = 99 }";
     let setup = RunSetup { mode: Mode::Endless, seed: SEED, ..default() };
     let run = play(Rules::with_changes(level).unwrap(), setup, Skill::Expert, 120 * MINUTE);

@@ -73,36 +73,32 @@ fn show(
         prompts.action(setup.players, pick.chooser, Action::Fire)
     );
     let mut root = screen.show(Depth::Dialog, Node { row_gap: px(12), ..strip(0.0, field::TOP) });
-    root.insert((DespawnOnExit(InRun), BackgroundColor(Ink::BLACK.faded(0.7)))).with_children(
-        |root| {
-            root.spawn(heading(title, 2, Ink::WHITE));
-            root.spawn(row(8.0)).with_children(|cards| {
-                for (index, &offer) in pick.offers.iter().enumerate() {
-                    let focused = index == pick.cursor;
-                    let node = Node {
-                        width: px(116),
-                        height: px(136),
-                        padding: UiRect::all(px(7)),
-                        top: px(if focused { -4 } else { 0 }),
-                        ..column(5.0)
-                    };
-                    let mut card = cards.spawn((
-                        Card(index),
-                        Button,
-                        framed(node, if focused { ink } else { Ink::DARK_SLATE }),
-                    ));
-                    card.insert(BackgroundColor(
-                        if focused { Ink::DUSK } else { Ink::NIGHT }.colour(),
-                    ))
+    root.insert(DespawnOnExit(InRun)).with_children(|root| {
+        root.spawn(heading(title, 2, Ink::WHITE));
+        root.spawn(row(8.0)).with_children(|cards| {
+            for (index, &offer) in pick.offers.iter().enumerate() {
+                let focused = index == pick.cursor;
+                let node = Node {
+                    width: px(116),
+                    height: px(136),
+                    padding: UiRect::all(px(7)),
+                    top: px(if focused { -4 } else { 0 }),
+                    ..column(5.0)
+                };
+                let mut card = cards.spawn((
+                    Card(index),
+                    Button,
+                    framed(node, if focused { ink } else { Ink::DARK_SLATE }),
+                ));
+                card.insert(BackgroundColor(if focused { Ink::DUSK } else { Ink::NIGHT }.colour()))
                     .with_children(|card| {
                         describe(card, offer, &loadout, &rules, &art);
                         card.spawn((heading("Take", 1, ink), visible(focused)));
                     });
-                }
-            });
-            root.spawn(label(keys, Ink::MIST));
-        },
-    );
+            }
+        });
+        root.spawn(label(keys, Ink::MIST));
+    });
 }
 
 fn describe(

@@ -8,7 +8,7 @@ use super::{Layer, ViewSystems, band_ink};
 use crate::art::palette::{Ink, Rgba};
 use crate::art::{self, Picture, SCREEN};
 use crate::game::waves::CurrentWave;
-use crate::game::{Ending, Mode, Outcome, RunSetup};
+use crate::game::{Ending, Mode, Outcome, Pick, RunPhase, RunSetup};
 use crate::rules::{Band, Rules, field};
 use crate::settings::{Settings, share};
 use crate::state::{GameState, InRun};
@@ -17,8 +17,10 @@ const MIDDLE: Vec2 = vec2(0.0, field::TOP / 2.0);
 const PANEL_WIDTH: u32 = (SCREEN.x - field::WIDTH as u32) / 2;
 
 pub(super) fn plugin(app: &mut App) {
-    let draw =
-        (draw_title.run_if(in_state(GameState::MainMenu)), draw_field.run_if(in_state(InRun)));
+    let draw = (
+        draw_title.run_if(in_state(GameState::MainMenu)),
+        (draw_field, dim_for_a_pick).run_if(in_state(InRun)),
+    );
     app.init_resource::<Scenery>()
         .add_systems(Update, bake.in_set(ViewSystems::Prepare))
         .add_systems(Update, draw.in_set(ViewSystems::Draw));
@@ -137,6 +139,13 @@ fn draw_field(mut brush: Brush, scenery: Res<Scenery>, settings: Res<Settings>) 
     for side in [-1.0, 1.0] {
         let at = MIDDLE + Vec2::X * side * (field::WALL + PANEL_WIDTH as f32 / 2.0);
         brush.stamp(scenery.panel.clone().into(), at, Layer::Panel).flip_x = side > 0.0;
+    }
+}
+
+/// Behind the upgrade cards. On the canvas it covers far fewer pixels than it would in the UI.
+fn dim_for_a_pick(mut brush: Brush, phase: Res<RunPhase>) {
+    if matches!(*phase, RunPhase::Pick(Pick { guard: 0, .. })) {
+        brush.rect(MIDDLE, vec2(field::WIDTH, field::TOP), Ink::BLACK.faded(0.7), Layer::Panel);
     }
 }
 
