@@ -7,6 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bevy::camera::RenderTarget;
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
@@ -37,6 +39,7 @@ pub enum Scene {
     Empty,
     Title,
     UnfocusedTitle,
+    Menus,
     Paused,
     Busiest,
     BusiestOnDefaults,
@@ -50,7 +53,7 @@ pub struct Frame {
     pub length: Duration,
     pub tick: u32,
     pub shots: u32,
-    /// Space was tapped before it.
+    /// A key was tapped before it.
     pub tapped: bool,
 }
 
@@ -77,6 +80,16 @@ pub fn show(scene: Scene) {
             });
             None
         }
+        Scene::Menus => {
+            use KeyCode::{ArrowRight as Right, ArrowUp as Up, Enter, Escape};
+            // From Start, upward: Settings and Controls, Replays, two score tables, Practice and Co-op.
+            const TOUR: &[KeyCode] = &[
+                Up, Up, Enter, Up, Up, Enter, Escape, Escape, Up, Enter, Escape, Up, Enter, Right,
+                Escape, Up, Up, Enter, Escape, Up, Enter, Escape, Up, Up, Up, Up,
+            ];
+            app.add_systems(First, tap_in_turn(TOUR, 200));
+            None
+        }
         Scene::Paused => {
             app.add_systems(OnEnter(GameState::Playing), ask(Request::Pause));
             Some(order)
@@ -95,7 +108,7 @@ pub fn show(scene: Scene) {
             })
         }
         Scene::Tapping => {
-            app.add_systems(First, tap_space.run_if(on_real_timer(Duration::from_millis(707))));
+            app.add_systems(First, tap_in_turn(&[KeyCode::Space], 707));
             Some(order)
         }
         Scene::FirstSector => {
@@ -157,15 +170,23 @@ fn every_upgrade(mut loadout: ResMut<Loadout>, rules: Res<Rules>) {
     loadout.upgrades = rules.upgrades.iter().map(|(id, upgrade)| (id, upgrade.levels.0)).collect();
 }
 
-fn tap_space(mut keys: MessageWriter<KeyboardInput>, window: Single<Entity, With<Window>>) {
-    keys.write_batch([ButtonState::Pressed, ButtonState::Released].map(|state| KeyboardInput {
-        key_code: KeyCode::Space,
-        logical_key: Key::Space,
-        state,
-        text: None,
-        repeat: false,
-        window: *window,
-    }));
+fn tap_in_turn(keys: &'static [KeyCode], milliseconds: u64) -> ScheduleConfigs<ScheduleSystem> {
+    let mut keys = keys.iter().cycle();
+    let tap = move |mut taps: MessageWriter<KeyboardInput>,
+                    window: Single<Entity, With<Window>>| {
+        let key_code = *keys.next().unwrap();
+        taps.write_batch([ButtonState::Pressed, ButtonState::Released].map(|state| {
+            KeyboardInput {
+                key_code,
+                logical_key: Key::Dead(None),
+                state,
+                text: None,
+                repeat: false,
+                window: *window,
+            }
+        }));
+    };
+    tap.run_if(on_real_timer(Duration::from_millis(milliseconds)))
 }
 
 /// A bot's run saves nothing, so its intents go into a live one. It quits when the boss is down.

@@ -7,7 +7,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::commands::fill_every_table;
-use crate::report::{against, percentile, within};
+use crate::report::{against, percentile, plain, within};
 use crate::scenes::{Frame, Scene};
 
 /// Linux counts a process's time in these.
@@ -103,6 +103,12 @@ pub fn measure() {
     against("A frame of the busiest scene", busiest, ("empty window", empty), 2.5);
     against("The same frame", busiest, ("default camera and plugins", on_defaults), 0.5);
     against("A frame of the title", title, ("empty window", empty), 2.5);
+    let tour = lengths(&Open::new(Scene::Menus, veteran.path()).frames(11));
+    plain(
+        &format!("Median frame through every menu page, with {runs} runs"),
+        percentile(tour.clone(), 50.0),
+    );
+    plain("The slowest of those frames", percentile(tour, 100.0));
     let [empty, busiest] = [Scene::Empty, Scene::Busiest].map(|scene| {
         let mut window = open(scene);
         window.frames(15);

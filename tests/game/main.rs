@@ -17,6 +17,7 @@ mod menus;
 mod modes;
 mod packaging;
 mod pads;
+mod released;
 mod replay_files;
 mod replays;
 mod rules_files;
