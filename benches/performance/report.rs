@@ -14,6 +14,16 @@ pub fn time<T>(mut call: impl FnMut() -> T) -> Duration {
     percentile(times, 50.0)
 }
 
+/// The median for each case. They take turns, so that a slow spell of the machine falls on all alike.
+pub fn in_turns<T: Copy, const N: usize>(
+    rounds: usize,
+    cases: [T; N],
+    mut time: impl FnMut(T) -> Duration,
+) -> [Duration; N] {
+    let rounds: Vec<_> = (0..rounds).map(|_| cases.map(&mut time)).collect();
+    std::array::from_fn(|case| percentile(rounds.iter().map(|round| round[case]).collect(), 50.0))
+}
+
 pub fn percentile(mut times: Vec<Duration>, percent: f64) -> Duration {
     times.sort();
     times[((times.len() - 1) as f64 * percent / 100.0).round() as usize]

@@ -1,16 +1,16 @@
 //! Ticks, seeks and Continue, with no window.
 
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use groundfall::bot::Skill;
 use groundfall::game::{self, Mode, RunSetup, Seed};
 use groundfall::headless;
-use groundfall::replay::{self, Playback, Recording};
+use groundfall::replay::{self, Playback, Recorder, Recording};
 use groundfall::rules::{Rules, TICKS_PER_SECOND};
 
-use crate::report::{against, plain, time};
+use crate::report::{against, in_turns, plain, time};
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 pub const SEED: Seed = Seed(20_001);
@@ -44,12 +44,8 @@ pub fn measure() {
     );
 
     seeks(&TWO_HOURS);
-    against(
-        "A tick with 2,000 invaders and about 200 shots",
-        crowded_tick(10),
-        ("a tenth of both", crowded_tick(1)),
-        12.0,
-    );
+    let [few, many] = in_turns(5, [1, 10], crowded_tick);
+    against("A tick with 2,000 invaders and about 200 shots", many, ("a tenth of both", few), 12.0);
 }
 
 /// The dearest seek is to the last tick of a wave.
@@ -58,27 +54,38 @@ fn seeks(run: &Recording) {
     let [.., last_whole, unfinished] = &run.waves[..] else { unreachable!("it has many waves") };
     let end = unfinished.tick - 1;
     Playback::start(&mut world, run.clone());
-    let wave = time(|| {
-        last_whole.clone().begin(&mut world);
-        (last_whole.tick..end).for_each(|_| game::step(&mut world));
-    });
-    let seek = time(|| {
-        replay::seek(&mut world, 0);
-        replay::seek(&mut world, end);
+    replay::seek(&mut world, end);
+    Playback::take_over(&mut world);
+    let save = Recorder::snapshot(&mut world);
+
+    #[derive(Clone, Copy)]
+    enum Way {
+        Play,
+        Seek,
+        Continue,
+    }
+    let [wave, seek, resume] = in_turns(201, [Way::Play, Way::Seek, Way::Continue], |way| {
+        let save = save.clone();
+        Playback::start(&mut world, run.clone());
+        world.resource_mut::<Messages<game::Cue>>().clear();
+        let start = Instant::now();
+        match way {
+            Way::Play => {
+                last_whole.clone().begin(&mut world);
+                (last_whole.tick..end).for_each(|_| game::step(&mut world));
+            }
+            Way::Seek => replay::seek(&mut world, end),
+            Way::Continue => assert!(replay::resume(&mut world, save)),
+        }
+        start.elapsed()
     });
     against("Seek to the end of a wave, two hours in", seek, ("that wave", wave), 1.0);
-
-    let save = replay::Recorder::snapshot({
-        Playback::take_over(&mut world);
-        &mut world
-    });
-    let resume = time(|| assert!(replay::resume(&mut world, save.clone())));
     against("Continue at that tick", resume, ("that wave", wave), 1.0);
     let bytes = save.to_bytes();
     plain("Reading that save before it", time(|| Recording::from_bytes(&bytes).unwrap()));
     plain(
         "An autosave's share of its frame, two hours in",
-        time(|| replay::Recorder::snapshot(&mut world)),
+        time(|| Recorder::snapshot(&mut world)),
     );
 }
 

@@ -7,7 +7,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::commands::fill_every_table;
-use crate::report::{against, percentile, plain, within};
+use crate::report::{against, in_turns, percentile, plain, within};
 use crate::scenes::{Frame, Scene};
 
 /// Linux counts a process's time in these.
@@ -76,16 +76,6 @@ fn lengths(frames: &[Frame]) -> Vec<Duration> {
     frames.iter().map(|frame| frame.length).collect()
 }
 
-/// The median for each case. They take turns, so that a slow spell of the machine falls on all alike.
-fn in_turns<T: Copy, const N: usize>(
-    rounds: usize,
-    cases: [T; N],
-    time: impl Fn(T) -> Duration,
-) -> [Duration; N] {
-    let rounds: Vec<_> = (0..rounds).map(|_| cases.map(&time)).collect();
-    std::array::from_fn(|case| percentile(rounds.iter().map(|round| round[case]).collect(), 50.0))
-}
-
 pub fn measure() {
     let [folder, veteran] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let open = |scene| Open::new(scene, folder.path());
@@ -115,7 +105,7 @@ pub fn measure() {
         window.megabytes()
     });
     within(
-        &format!("Memory in that scene, over an empty window's {:.0} MB", empty),
+        &format!("Memory in the busiest scene, over an empty window's {:.0} MB", empty),
         busiest - empty,
         60.0,
         " MB",
