@@ -3,6 +3,7 @@
 //! `cargo bench --bench balance -- --help`
 
 mod campaign;
+mod farming;
 mod modes;
 mod trial;
 mod upgrades;
@@ -36,6 +37,7 @@ enum Part {
     Skills,
     Waves,
     Greed,
+    Farming,
     Upgrades,
     Classic,
     Endless,
@@ -60,6 +62,7 @@ fn main() -> ExitCode {
             Part::Skills => campaign::skills(&mut trials),
             Part::Waves => campaign::waves(&mut trials),
             Part::Greed => campaign::greed(&mut trials),
+            Part::Farming => farming::measure(&mut trials),
             Part::Upgrades => upgrades::compare(&mut trials),
             Part::Classic => modes::classic(&mut trials),
             Part::Endless => modes::endless(&mut trials),

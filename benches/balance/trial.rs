@@ -15,7 +15,7 @@ const TIME_OUT: u32 = 2 * 3600 * TICKS_PER_SECOND;
 
 pub struct Trials {
     pub rules: Rules,
-    seeds: Range<u64>,
+    pub seeds: Range<u64>,
     played: Vec<((Skill, RunSetup), Batch)>,
     targets: Vec<(bool, String)>,
 }

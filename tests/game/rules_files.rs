@@ -130,6 +130,17 @@ fn the_menu_gives_a_wrong_file_the_same_error_as_check() {
 }
 
 #[test]
+fn every_snippet_in_the_manual_is_a_valid_file() {
+    let manual = std::fs::read_to_string(in_repository("docs/modding.md")).unwrap();
+    let snippets: Vec<_> =
+        manual.split("```").filter_map(|block| block.strip_prefix("toml")).collect();
+    assert!(!snippets.is_empty());
+    for snippet in snippets {
+        assert_eq!(Rules::with_changes(snippet).err(), None);
+    }
+}
+
+#[test]
 fn the_example_enemy_is_met_and_beaten() {
     let rules = example("jellyfish.toml");
     let mut arena = Arena::begin(rules.clone(), default());
