@@ -48,9 +48,9 @@ impl Open {
         fs::read_to_string(format!("/proc/{}/{file}", self.process.id())).unwrap()
     }
 
-    fn megabytes(&self) -> f64 {
+    fn megabytes(&self, field: &str) -> f64 {
         let status = self.about("status");
-        let kilobytes = status.split_whitespace().skip_while(|&word| word != "VmRSS:").nth(1);
+        let kilobytes = status.split_whitespace().skip_while(|&word| word != field).nth(1);
         kilobytes.unwrap().parse::<f64>().unwrap() / 1024.0
     }
 
@@ -102,7 +102,7 @@ pub fn measure() {
     let [empty, busiest] = [Scene::Empty, Scene::Busiest].map(|scene| {
         let mut window = open(scene);
         window.frames(15);
-        window.megabytes()
+        window.megabytes("VmRSS:")
     });
     within(
         &format!("Memory in the busiest scene, over an empty window's {:.0} MB", empty),
@@ -170,10 +170,11 @@ pub fn soak() {
     let mut window = Open::new(Scene::Endless, folder.path());
     let [first, .., last] = [(); 6].map(|()| {
         window.frames(300);
-        window.megabytes()
+        // The kernel may take back pages of files at any time, which would hide a leak.
+        window.megabytes("RssAnon:")
     });
     within(
-        &format!("Memory gained from minute 5 ({first:.0} MB) to minute 30"),
+        &format!("Private memory gained from minute 5 ({first:.0} MB) to minute 30"),
         last - first,
         5.0,
         " MB",
