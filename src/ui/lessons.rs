@@ -8,7 +8,7 @@ use crate::art::palette::Ink;
 use crate::game::enemies::Invader;
 use crate::game::player::Cannon;
 use crate::game::waves::CurrentWave;
-use crate::game::{Cue, Intent, RunSetup, Seat, Steer};
+use crate::game::{Cue, Intent, RunPhase, RunSetup, Seat, Steer};
 use crate::input::Prompts;
 use crate::settings::Action;
 use crate::state::{GameState, RunSource};
@@ -36,6 +36,7 @@ struct LessonLine;
 fn teach(
     mut screen: Screen<LessonLine>,
     mut cues: MessageReader<Cue>,
+    phase: Res<RunPhase>,
     cannons: Query<(&Cannon, &Intent)>,
     invaders: Query<(), With<Invader>>,
     (setup, wave, prompts): (Res<RunSetup>, Res<CurrentWave>, Prompts),
@@ -51,13 +52,11 @@ fn teach(
             _ => {}
         }
     }
+    let teaching = wave.start.wave.0 <= LAST_TEACHING_WAVE
+        && wave.plan.wave.boss.is_none()
+        && !matches!(*phase, RunPhase::Pick(_));
     let is_due = |lesson: &Lesson| match lesson {
-        _ if learned[*lesson as usize]
-            || wave.start.wave.0 > LAST_TEACHING_WAVE
-            || wave.plan.wave.boss.is_some() =>
-        {
-            false
-        }
+        _ if !teaching || learned[*lesson as usize] => false,
         Lesson::Move | Lesson::Fire => true,
         Lesson::Lance => cannons.iter().any(|(cannon, _)| cannon.lance >= 1.0),
         Lesson::Pull => !setup.mode.is_classic() && (1..=SAFE_TO_PULL).contains(&invaders.count()),

@@ -151,3 +151,9 @@ fn a_wave_card_makes_way_for_the_pause_menu() {
     assert!(!game.assert_shows("The Harbour").tap(KeyCode::Escape).text().contains("HARBOUR"));
     game.tap(KeyCode::Escape).assert_shows("The Harbour");
 }
+
+#[test]
+fn nothing_of_the_fight_is_written_beside_the_upgrade_cards() {
+    let text = at_the_first_pick().run_frames(SECOND).assert_shows("Choose an upgrade").text();
+    assert!(!text.contains("Move with") && !text.contains("×4"), "{text}");
+}

@@ -10,7 +10,7 @@ use super::widgets::*;
 use crate::game::loadout::Loadout;
 use crate::game::player::Lives;
 use crate::game::waves::CurrentWave;
-use crate::game::{Ending, Outcome};
+use crate::game::{Ending, Outcome, RunPhase};
 use crate::input::Prompts;
 use crate::replay::{Playback, Recorder};
 use crate::rules::{Band, Id, Pickup, Rules, Upgrade, field};
@@ -45,7 +45,7 @@ fn lay_out(
     mut shown: Local<Option<Facts>>,
     (rules, art, archive, prompts): (Res<Rules>, Res<Art>, Res<Archive>, Prompts),
     (wave, lives, loadout): (Res<CurrentWave>, Res<Lives>, Res<Loadout>),
-    ending: Option<Res<Ending>>,
+    (phase, ending): (Res<RunPhase>, Option<Res<Ending>>),
     (source, recorder, playback): (Res<RunSource>, Option<Res<Recorder>>, Option<Res<Playback>>),
 ) {
     let Some(summary) = recorder
@@ -63,6 +63,7 @@ fn lay_out(
         boosts,
         marks: summary.marks.len(),
         bands: !summary.setup.mode.is_classic()
+            && !matches!(*phase, RunPhase::Pick(_))
             && ending.is_none_or(|ending| ending.outcome != Outcome::Victory),
     };
     if screen.is_shown()
