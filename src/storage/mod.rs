@@ -36,7 +36,7 @@ impl Plugin for StoragePlugin {
         let disk = Disk::new(store);
         disk.later(Store::refresh);
         app.insert_resource(disk)
-            .add_systems(Startup, |disk: Res<Disk>| _ = disk.now(|_| ()))
+            .add_systems(Startup, |disk: Res<Disk>| disk.wait())
             .add_systems(PreUpdate, take_reports.before(FrameSystems::Listen))
             .add_systems(PostUpdate, save_settings);
     }
@@ -92,9 +92,14 @@ impl Disk {
         answer.recv_timeout(PATIENCE).ok()
     }
 
+    /// Waits for every job so far.
+    pub fn wait(&self) {
+        self.now(|_| ());
+    }
+
     /// Waits until everything is written, and returns what went wrong.
     pub fn finish(&mut self) -> Vec<String> {
-        self.now(|_| ());
+        self.wait();
         self.reports().flat_map(|report| report.problems).collect()
     }
 

@@ -128,7 +128,7 @@ impl TestGame {
     }
 
     pub fn wait_for_the_disk(&mut self) -> &mut Self {
-        self.get::<Disk>().now(|_| ());
+        self.get::<Disk>().wait();
         self.run_frames(1)
     }
 
@@ -231,6 +231,6 @@ impl TestGame {
 impl Drop for TestGame {
     /// Otherwise a late write could make the temporary folder anew.
     fn drop(&mut self) {
-        self.get::<Disk>().now(|_| ());
+        self.get::<Disk>().wait();
     }
 }
