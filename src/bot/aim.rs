@@ -5,6 +5,20 @@ use crate::game::body::Serial;
 use crate::game::player::{CANNON_Y, REACH};
 use crate::rules::{Role, field};
 
+// What a target costs is counted in ticks of travel. Each of these adds to that.
+const PER_PIXEL_OF_HEIGHT: f32 = 0.35;
+const ARMOUR: f32 = 30.0;
+const PRESSING: f32 = -12.0;
+const BEHIND_A_BUNKER: f32 = 22.0;
+const BEHIND_ANOTHER: f32 = 8.0;
+const NEARER_THE_PARTNER: f32 = 60.0;
+/// Keeps it from dithering between two equal targets.
+const ALREADY_CHOSEN: f32 = -10.0;
+
+// Nearer than these to a landing, a target grows urgent.
+const WORRYING_TICKS: f32 = 420.0;
+const WORRYING_HEIGHT: f32 = 90.0;
+
 /// The cannon as the bot feels it: its own place is known now, not late.
 #[derive(Clone, Copy)]
 pub(super) struct Stance {
@@ -22,9 +36,9 @@ impl Stance {
         (gap / (self.shot_speed - target.velocity.y).max(1.0)).max(0.0)
     }
 
-    /// Where a shot fired `wait` ticks from now has to leave from.
-    pub fn lead(&self, target: &Target, wait: f32) -> f32 {
-        let x = target.at.x + target.velocity.x * (self.lag + wait + self.flight_time(target));
+    /// Where a shot fired now has to leave from.
+    pub fn lead(&self, target: &Target) -> f32 {
+        let x = target.at.x + target.velocity.x * (self.lag + self.flight_time(target));
         // Whatever meets a wall comes back.
         2.0 * x.clamp(-REACH, REACH) - x
     }
@@ -39,37 +53,41 @@ pub(super) fn best_target(
     is_roofed: impl Fn(f32, f32) -> bool,
 ) -> Option<&Target> {
     let cost = |target: &Target| {
-        let x = stance.lead(target, 0.0);
-        let height = target.at.y - field::GROUND;
-        let mut cost = (x - stance.x).abs() / stance.speed + height * 0.35;
-        if target.lands && !target.in_slot && target.velocity.y < 0.0 {
-            let ticks_to_land = height / -target.velocity.y;
-            cost -= (420.0 - ticks_to_land).max(0.0) * 0.5;
-        }
-        if target.lands {
-            cost -= (90.0 - height).max(0.0);
-        }
-        cost += match target.role {
-            Some(Role::Armour) => 30.0,
-            _ if target.pressing => -12.0,
-            _ => 0.0,
-        };
-        cost += if is_roofed(x, target.at.y) { 22.0 } else { 0.0 };
-        cost -= if current == Some(target.serial) { 10.0 } else { 0.0 };
-        cost + if glance.partner.is_some_and(|partner| (partner - x).abs() < (stance.x - x).abs()) {
-            60.0
-        } else {
-            0.0
-        }
+        let x = stance.lead(target);
+        let way = (x - stance.x).abs();
+        let armour = target.role == Some(Role::Armour);
+        let leanings = [
+            (armour, ARMOUR),
+            (target.pressing && !armour, PRESSING),
+            (is_roofed(x, target.at.y), BEHIND_A_BUNKER),
+            (current == Some(target.serial), ALREADY_CHOSEN),
+            (glance.partner.is_some_and(|partner| (partner - x).abs() < way), NEARER_THE_PARTNER),
+            (target.covered, BEHIND_ANOTHER),
+        ];
+        let leanings = leanings.into_iter().filter(|&(applies, _)| applies);
+        leanings.fold(with_urgency(way / stance.speed, target), |cost, (_, ticks)| cost + ticks)
     };
     let open = glance.targets.iter().filter(|target| target.vulnerable && is_wanted(target));
-    let costs = open.map(|target| (cost(target) + if target.covered { 8.0 } else { 0.0 }, target));
-    costs
+    open.map(|target| (cost(target), target))
         .min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.serial.cmp(&b.1.serial)))
         .map(|(_, target)| target)
 }
 
-/// What a shot fired now would meet first, by the bot's own reckoning.
+/// A low target is worth a longer way, and most of all one that is about to land.
+fn with_urgency(travel: f32, target: &Target) -> f32 {
+    let height = target.at.y - field::GROUND;
+    let mut cost = travel + height * PER_PIXEL_OF_HEIGHT;
+    if target.lands && !target.in_slot && target.velocity.y < 0.0 {
+        let ticks_to_land = height / -target.velocity.y;
+        cost -= (WORRYING_TICKS - ticks_to_land).max(0.0) / 2.0;
+    }
+    if target.lands {
+        cost -= (WORRYING_HEIGHT - height).max(0.0);
+    }
+    cost
+}
+
+/// What lies in the way of a shot fired now, by the bot's own reckoning.
 pub(super) fn in_line(
     glance: &Glance,
     stance: Stance,
@@ -78,7 +96,7 @@ pub(super) fn in_line(
     const FURTHEST_LEAD: f32 = 130.0;
     glance.targets.iter().filter(move |target| {
         (target.at.x - stance.x).abs() < FURTHEST_LEAD
-            && (stance.lead(target, 0.0) - stance.x).abs() <= target.half.x
+            && (stance.lead(target) - stance.x).abs() <= target.half.x
             && is_there(target)
     })
 }

@@ -10,8 +10,14 @@ use crate::game::player::REACH;
 const HORIZON: f32 = 55.0;
 /// The gap that it tries to leave, in pixels.
 const BERTH: f32 = 11.0;
+/// The spots that it considers, in pixels from where it stands.
 const STEPS: [f32; 13] =
     [0.0, -10.0, 10.0, -20.0, 20.0, -32.0, 32.0, -46.0, 46.0, -64.0, 64.0, -90.0, 90.0];
+
+// How a spot's risk weighs against each pixel from its wish, and each pixel to walk.
+const RISK: f32 = 3.0;
+const DETOUR: f32 = 0.3;
+const WALK: f32 = 0.2;
 
 /// A threat's passage through the cannon's height, in ticks from now.
 pub(super) struct Danger {
@@ -88,7 +94,7 @@ pub(super) fn safest(dangers: &[Danger], stance: Stance, wish: f32) -> f32 {
     }
     let options = STEPS.iter().map(|step| (stance.x + step).clamp(-REACH, REACH)).chain([wish]);
     let costs = options.map(|goal| {
-        (risk(goal) * 3.0 + (goal - wish).abs() * 0.3 + (goal - stance.x).abs() * 0.2, goal)
+        (risk(goal) * RISK + (goal - wish).abs() * DETOUR + (goal - stance.x).abs() * WALK, goal)
     });
     costs.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(wish, |(_, goal)| goal)
 }

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use rand::RngExt;
 
 use super::aim::{self, Stance};
 use super::dodge::{self, Danger};
@@ -20,6 +19,14 @@ const GLANCE: u32 = 5;
 /// How long it reads the offers, so that a watcher can too.
 const READING: u32 = 2 * TICKS_PER_SECOND;
 
+/// How far into the lowest band it pulls a wave that takes no more than `EASY_WORK` hits, in pixels.
+const PULL_DEPTH: f32 = 32.0;
+const EASY_WORK: f32 = 20.0;
+const ROOM_PER_HIT: f32 = 1.2;
+const ROOM_PER_LOOSE_INVADER: f32 = 14.0;
+/// The hits that a lance must be worth.
+const LANCE_WORTH: u32 = 3;
+
 pub(super) struct Pilot {
     habits: Habits,
     seat: Seat,
@@ -27,7 +34,6 @@ pub(super) struct Pilot {
     /// Seen, but not yet reacted to.
     pending: VecDeque<Glance>,
     seen: Glance,
-    spare: Glance,
     target: Option<Serial>,
     aim_error: f32,
     /// Where it is going, and how that spot drifts each tick.
@@ -50,7 +56,6 @@ impl Pilot {
             dice: Stream::Bot(seat).of(setup.seed, setup.first_wave),
             pending: default(),
             seen: default(),
-            spare: default(),
             target: None,
             aim_error: 0.0,
             goal: 0.0,
@@ -82,16 +87,16 @@ impl Pilot {
         }
         let now = screen.clock.tick;
         if now.is_multiple_of(GLANCE) {
-            let mut glance = std::mem::take(&mut self.spare);
-            screen.look(self.seat, &mut glance);
-            self.pending.push_back(glance);
+            self.pending.push_back(screen.look(self.seat));
         }
         // An event waits half a gap for the next glance on average, which is part of the reaction.
         let noticed = self
             .pending
             .pop_front_if(|glance| glance.tick + self.habits.reaction - GLANCE / 2 <= now);
-        let fresh =
-            noticed.map(|glance| self.spare = std::mem::replace(&mut self.seen, glance)).is_some();
+        let fresh = noticed.is_some();
+        if let Some(glance) = noticed {
+            self.seen = glance;
+        }
         let stance = Stance {
             x: cannon.at.x,
             speed: screen.stats[Stat::MoveSpeed] * TICK,
@@ -125,7 +130,7 @@ impl Pilot {
         .copied();
         if target.map(|target| target.serial) != self.target {
             self.target = target.map(|target| target.serial);
-            self.aim_error = self.error();
+            self.aim_error = self.habits.misjudge(&mut self.dice);
         }
         let lowest = self
             .seen
@@ -136,7 +141,7 @@ impl Pilot {
             .fold(f32::MAX, f32::min);
         let low_band = screen.rules.bands.low_below.0;
         let (mut wish, mut drift) = target.map_or((stance.x, 0.0), |target| {
-            (stance.lead(&target, 0.0) + self.aim_error, target.velocity.x)
+            (stance.lead(&target) + self.aim_error, target.velocity.x)
         });
         if let Some(capsule) =
             self.seen.capsule.filter(|capsule| capsule.y < low_band && lowest > low_band * 0.7)
@@ -158,16 +163,15 @@ impl Pilot {
     }
 
     fn dangers(&mut self, cannon: &Body, stance: Stance, screen: &Screen) -> Vec<Danger> {
-        let threats = std::mem::take(&mut self.seen.threats);
         let before = std::mem::take(&mut self.misjudgements);
         let mut dangers = Vec::new();
-        for threat in &threats {
+        for threat in &self.seen.threats {
             let known = before.iter().find(|(serial, _)| *serial == threat.serial);
-            let misjudged = known.map_or_else(|| self.error(), |&(_, error)| error);
+            let misjudged =
+                known.map_or_else(|| self.habits.misjudge(&mut self.dice), |&(_, error)| error);
             self.misjudgements.push((threat.serial, misjudged));
             dangers.extend(Danger::of(threat, cannon, stance.lag, misjudged, screen));
         }
-        self.seen.threats = threats;
         dangers.sort_by(|a, b| a.remoteness(stance.x).total_cmp(&b.remoteness(stance.x)));
         dangers.truncate(self.habits.attention);
         dangers
@@ -196,7 +200,7 @@ impl Pilot {
             ));
         }
         // Each shot is a new try: an error that stayed would miss the same target for ever.
-        self.aim_error = self.error();
+        self.aim_error = self.habits.misjudge(&mut self.dice);
         true
     }
 
@@ -218,11 +222,10 @@ impl Pilot {
             .map(|target| target.health as f32 * if target.role.is_some() { 0.5 } else { 1.0 })
             .sum();
         let overshoot = screen.rules.bands.pull_speed.per_tick() * self.habits.reaction as f32;
-        lowest < f32::MAX
-            && lowest - overshoot
-                > screen.rules.bands.low_below.0 - 32.0
-                    + (work - 20.0).max(0.0) * 1.2
-                    + loose * 14.0
+        let floor = screen.rules.bands.low_below.0 - PULL_DEPTH
+            + (work - EASY_WORK).max(0.0) * ROOM_PER_HIT
+            + loose * ROOM_PER_LOOSE_INVADER;
+        lowest < f32::MAX && lowest - overshoot > floor
     }
 
     fn lance_pays(&self, stance: Stance, screen: &Screen) -> bool {
@@ -233,11 +236,6 @@ impl Pilot {
         };
         let damage = screen.rules.lance.damage.0;
         self.seen.targets.iter().filter(under).map(|target| target.health.min(damage)).sum::<u32>()
-            >= 3
-    }
-
-    /// Roughly normal, with `habits.error` as its standard deviation.
-    fn error(&mut self) -> f32 {
-        (0..3).map(|_| self.dice.random_range(-1.0..1.0)).sum::<f32>() * self.habits.error
+            >= LANCE_WORTH
     }
 }

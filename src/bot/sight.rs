@@ -94,10 +94,9 @@ impl Screen<'_, '_> {
         !self.stats.has(Stat::Loopholes) && self.bunkers.iter().any(stops)
     }
 
-    pub fn look(&self, seat: Seat, glance: &mut Glance) {
-        glance.tick = self.clock.tick;
-        glance.targets.clear();
-        glance.threats.clear();
+    pub fn look(&self, seat: Seat) -> Glance {
+        let targets = Vec::with_capacity(self.invaders.iter().len());
+        let mut glance = Glance { tick: self.clock.tick, targets, ..default() };
         let threat = |serial, body: &Body| Threat {
             serial,
             at: body.at,
@@ -152,7 +151,6 @@ impl Screen<'_, '_> {
         glance.threats.sort_by_key(|threat| threat.serial);
         glance.capsule =
             self.capsules.iter().min_by_key(|capsule| capsule.0).map(|(_, body)| body.at);
-        glance.partner = None;
         for (&owner, cannon, body) in &self.cannons {
             if owner == seat {
                 glance.lance_ready = cannon.lance >= 1.0;
@@ -160,5 +158,6 @@ impl Screen<'_, '_> {
                 glance.partner = Some(body.at.x);
             }
         }
+        glance
     }
 }

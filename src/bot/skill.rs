@@ -1,6 +1,9 @@
 //! The bot's skills. Balance is met by tuning the game, never these.
 
+use rand::RngExt;
 use strum::{Display, VariantArray};
+
+use crate::game::random::Generator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -33,6 +36,13 @@ pub(super) struct Habits {
     pub fires: bool,
     pub lances: bool,
     pub greed: Greed,
+}
+
+impl Habits {
+    /// Roughly normal, with `error` as its standard deviation.
+    pub fn misjudge(&self, dice: &mut Generator) -> f32 {
+        (0..3).map(|_| dice.random_range(-1.0..1.0)).sum::<f32>() * self.error
+    }
 }
 
 /// What it does about the richer bands.

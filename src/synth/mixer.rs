@@ -10,7 +10,7 @@ use super::library::{LIBRARY, Library};
 use super::limiter::Limiter;
 use super::music::Music;
 use super::pool::Pool;
-use super::voice::Cue;
+use super::voice::Delivery;
 
 const EFFECT_VOICES: usize = 48;
 const MENU_VOICES: usize = 8;
@@ -135,14 +135,14 @@ impl Mixer {
 
         let sound = &self.library.effects[&effect];
         let variation = sound.vary * self.variation.random_range(-1.0..=1.0_f32);
-        let cue = Cue {
+        let delivery = Delivery {
             semitones: within(semitones, -MOST_SEMITONES, MOST_SEMITONES) + variation,
             gain: 1.0,
             pan: within(pan, -1.0, 1.0),
             echo: 0.0,
             seconds: None,
         };
-        pool.play(sound, cue);
+        pool.play(sound, delivery);
     }
 
     fn render(&mut self) -> Block {

@@ -2,7 +2,7 @@
 
 use super::block::Bus;
 use super::sound::Sound;
-use super::voice::{Cue, Voice};
+use super::voice::{Delivery, Voice};
 
 pub struct Pool {
     voices: Vec<Voice>,
@@ -16,11 +16,11 @@ impl Pool {
         Self { voices: Vec::with_capacity(2 * limit), limit, started: 0 }
     }
 
-    pub fn play(&mut self, sound: &'static Sound, cue: Cue) {
+    pub fn play(&mut self, sound: &'static Sound, delivery: Delivery) {
         for layer in &sound.layers {
             for index in 0..layer.notes.len() {
                 self.started += 1;
-                self.admit(Voice::new(layer, index, cue, self.started));
+                self.admit(Voice::new(layer, index, delivery, self.started));
             }
         }
     }

@@ -4,7 +4,7 @@ use super::block::BLOCK_SECONDS;
 use super::pitch::Pitch;
 use super::pool::Pool;
 use super::tune::{Note, Tune};
-use super::voice::Cue;
+use super::voice::Delivery;
 
 /// How much more danger takes a track from its first sound to its full level.
 const DANGER_SPAN: f32 = 0.2;
@@ -38,9 +38,9 @@ impl Sequencer {
             && f64::from(note.start) < self.step
         {
             self.next_note += 1;
-            let cue = cue(note, speed, danger);
-            if cue.gain > 0.0 {
-                voices.play(note.sound, cue);
+            let delivery = delivery(note, speed, danger);
+            if delivery.gain > 0.0 {
+                voices.play(note.sound, delivery);
             }
         }
 
@@ -55,10 +55,10 @@ impl Sequencer {
     }
 }
 
-fn cue(note: &Note, steps_per_second: f32, danger: f32) -> Cue {
+fn delivery(note: &Note, steps_per_second: f32, danger: f32) -> Delivery {
     let presence =
         note.danger.map_or(1.0, |threshold| ((danger - threshold) / DANGER_SPAN).clamp(0.0, 1.0));
-    Cue {
+    Delivery {
         semitones: (note.pitch.0 - Pitch::MIDDLE_C.0) as f32,
         gain: note.gain * presence,
         pan: note.pan,

@@ -16,7 +16,7 @@ const CUT_SECONDS: f32 = 0.008;
 
 /// How a sound is to be played this time.
 #[derive(Clone, Copy)]
-pub struct Cue {
+pub struct Delivery {
     pub semitones: f32,
     pub gain: f32,
     pub pan: f32,
@@ -44,14 +44,14 @@ pub struct Voice {
 
 impl Voice {
     /// A voice for the note at `index` in `layer`. `seed` chooses its noise.
-    pub fn new(layer: &'static Layer, index: usize, cue: Cue, seed: u64) -> Self {
-        let angle = ((cue.pan + layer.pan).clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4;
-        let held = layer.hold.or(cue.seconds);
+    pub fn new(layer: &'static Layer, index: usize, delivery: Delivery, seed: u64) -> Self {
+        let angle = ((delivery.pan + layer.pan).clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4;
+        let held = layer.hold.or(delivery.seconds);
         Self {
             layer,
-            hertz: layer.notes[index].hertz() * ratio(cue.semitones + layer.detune),
-            gain: layer.gain * cue.gain,
-            sends: [ops::cos(angle) * SQRT_2, ops::sin(angle) * SQRT_2, cue.echo],
+            hertz: layer.notes[index].hertz() * ratio(delivery.semitones + layer.detune),
+            gain: layer.gain * delivery.gain,
+            sends: [ops::cos(angle) * SQRT_2, ops::sin(angle) * SQRT_2, delivery.echo],
             age: -(layer.delay + layer.gap * index as f32),
             release_at: held.unwrap_or(layer.attack + layer.decay),
             cut_at: None,
