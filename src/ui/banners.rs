@@ -48,17 +48,12 @@ fn wave_card(
         .with_children(|banner| {
             let band = Node {
                 width: percent(100),
-                padding: UiRect::vertical(px(8)),
-                border: UiRect::vertical(px(1)),
+                padding: UiRect::vertical(px(9)),
                 overflow: Overflow::clip(),
                 ..column(2.0)
             };
             banner
-                .spawn((
-                    band,
-                    BorderColor::all(ink.colour()),
-                    BackgroundColor(Ink::BLACK.faded(0.8)),
-                ))
+                .spawn((band, outline(ink), BackgroundColor(Ink::BLACK.faded(0.8))))
                 .with_children(|card| announce(card, &wave, &rules, ink));
             if *bonus > 0 {
                 banner.spawn(heading(format!("Speed bonus +{}", grouped(*bonus)), 1, Ink::YELLOW));
@@ -100,9 +95,11 @@ fn boss_bar(
     }
     // On the ground, where it covers no part of the fight.
     let bar = (Node { width: px(240), ..default() }, children![gauge(BossHealth, 7.0, Ink::RED)]);
-    let line = framed(Node { padding: UiRect::axes(px(5), px(0)), ..row(6.0) }, Ink::DUSK);
+    let line = framed(Node { padding: UiRect::axes(px(6), px(1)), ..row(6.0) }, Ink::DUSK);
     let name = heading(rules.bosses[boss.id].name.0.clone(), 1, Ink::WHITE);
-    screen
-        .show(Depth::Hud, strip(337.0, 12.0))
-        .insert((DespawnOnExit(InRun), children![(line, children![name, bar])]));
+    screen.show(Depth::Hud, strip(337.0, 12.0)).insert(DespawnOnExit(InRun)).with_children(
+        |strip| {
+            strip.spawn(line).with_child(name).with_child(bar);
+        },
+    );
 }

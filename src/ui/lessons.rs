@@ -77,13 +77,13 @@ fn teach(
         }
     };
     if !screen.is_shown() || *shown != words {
-        let line = (
-            framed(Node { padding: UiRect::axes(px(8), px(2)), ..default() }, Ink::YELLOW),
-            children![label(words.clone(), Ink::WHITE)],
-        );
+        let line = framed(Node { padding: UiRect::axes(px(9), px(3)), ..default() }, Ink::YELLOW);
         screen
             .show(Depth::Banner, strip(340.0, 18.0))
-            .insert((DespawnOnExit(GameState::Playing), children![line]));
+            .insert(DespawnOnExit(GameState::Playing))
+            .with_children(|strip| {
+                strip.spawn(line).with_child(label(&words, Ink::WHITE));
+            });
         *shown = words;
     }
 }

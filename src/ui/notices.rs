@@ -46,11 +46,11 @@ fn show(
                 for (text, _) in shown.iter().take(MAX_SHOWN) {
                     let node = Node {
                         max_width: percent(100),
-                        padding: UiRect::axes(px(6), px(1)),
+                        padding: UiRect::axes(px(7), px(2)),
                         ..default()
                     };
                     let text: String = text.chars().take(MAX_CHARACTERS).collect();
-                    list.spawn((framed(node, Ink::ORANGE), children![paragraph(text, Ink::WHITE)]));
+                    list.spawn(framed(node, Ink::ORANGE)).with_child(paragraph(text, Ink::WHITE));
                 }
             });
     }

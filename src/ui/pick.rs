@@ -81,7 +81,7 @@ fn show(
                 let node = Node {
                     width: px(116),
                     height: px(136),
-                    padding: UiRect::all(px(7)),
+                    padding: UiRect::all(px(8)),
                     top: px(if focused { -4 } else { 0 }),
                     ..column(5.0)
                 };

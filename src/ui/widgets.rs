@@ -98,18 +98,14 @@ pub fn cell(width: f32, label: impl Bundle) -> impl Bundle {
 }
 
 pub fn frame(width: f32, edge: Ink) -> impl Bundle {
-    framed(Node { width: px(width), padding: UiRect::all(px(8)), ..column(2.0) }, edge)
+    framed(Node { width: px(width), padding: UiRect::all(px(9)), ..column(2.0) }, edge)
 }
 
 pub fn framed(node: Node, edge: Ink) -> impl Bundle {
-    (
-        Node { border: UiRect::all(px(1)), ..node },
-        BorderColor::all(edge.colour()),
-        BackgroundColor(Ink::BLACK.colour()),
-    )
+    (node, outline(edge), BackgroundColor(Ink::BLACK.colour()))
 }
 
-/// An edge round an empty box. A border would be shaded over the whole box, which software rendering feels.
+/// Four thin children. A `BorderColor` is shaded over the whole box, which software rendering feels.
 pub fn outline(ink: Ink) -> impl Bundle {
     let edge = |left, top, right, bottom| {
         let (position_type, min_width, min_height) = (PositionType::Absolute, px(1), px(1));

@@ -67,7 +67,7 @@ pub(super) fn draw(
             .with_children(|middle| {
                 middle
                     .spawn(framed(
-                        Node { width: px(176), padding: UiRect::all(px(6)), ..column(0.0) },
+                        Node { width: px(176), padding: UiRect::all(px(7)), ..column(0.0) },
                         Ink::DARK_SLATE,
                     ))
                     .with_children(rows);
