@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
-use bevy::time::common_conditions::on_real_timer;
+use bevy::time::common_conditions::{on_real_timer, once_after_real_delay};
 use bevy::window::PresentMode;
 use bevy::winit::WinitSettings;
 use groundfall::audio::SpeakerPlugin;
@@ -46,6 +46,7 @@ pub enum Scene {
     Tapping,
     FirstSector,
     Endless,
+    MinimisedBot,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -114,6 +115,11 @@ pub fn show(scene: Scene) {
         Scene::FirstSector => {
             play_live_as_the_bot_would(&mut app, &order);
             Some(order)
+        }
+        Scene::MinimisedBot => {
+            let minimise = |mut window: Single<&mut Window>| window.set_minimized(true);
+            app.add_systems(First, minimise.run_if(once_after_real_delay(Duration::from_secs(1))));
+            Some(RunOrder { bot: Some(Skill::Expert), ..order })
         }
         Scene::Endless => {
             app.add_systems(OnEnter(GameState::GameOver), ask(Request::Restart));

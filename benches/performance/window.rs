@@ -117,11 +117,13 @@ pub fn measure() {
         0.0,
         "",
     );
-    for (what, scene, most) in
-        [("paused", Scene::Paused, 10.0), ("unfocused", Scene::UnfocusedTitle, 5.0)]
-    {
+    for (what, scene, most) in [
+        ("paused", Scene::Paused, 10.0),
+        ("unfocused", Scene::UnfocusedTitle, 5.0),
+        ("minimised, with a bot playing", Scene::MinimisedBot, 5.0),
+    ] {
         let mut window = open(scene);
-        window.frames(2);
+        window.frames(3);
         let (before, start) = (window.processor_time(), Instant::now());
         let wait = percentile(lengths(&window.frames(15)), 100.0);
         let share = (window.processor_time() - before).div_duration_f64(start.elapsed());

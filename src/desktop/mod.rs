@@ -25,6 +25,9 @@ pub fn app(folders: Folders) -> App {
         .set(threads::task_pools())
         // It would show every input one frame later.
         .disable::<PipelinedRenderingPlugin>();
+    // With no sound card, ALSA would print a screenful to the terminal.
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
     let mut app = App::new();
     app.insert_resource(folders).add_plugins((
         bevy,

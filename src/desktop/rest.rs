@@ -1,10 +1,11 @@
-//! Lets the machine rest while the picture stands still.
+//! Lets the machine rest while the picture stands still, or cannot be seen.
 
 use std::time::Duration;
 
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
-use bevy::winit::{UpdateMode, WinitSettings};
+use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
 
 use crate::input::Press;
 use crate::state::GameState;
@@ -27,9 +28,11 @@ fn rest_when_still(
     cameras: Query<&mut Camera>,
     mut winit: ResMut<WinitSettings>,
     mut stirred: Local<Duration>,
+    main_thread: NonSendMarker,
 ) {
     let now = time.elapsed();
     let moves = match state.get() {
+        // A replay or a bot plays on behind other windows.
         GameState::Playing => true,
         GameState::Paused => false,
         GameState::MainMenu | GameState::GameOver => window.focused,
@@ -39,11 +42,18 @@ fn rest_when_still(
     if moves || state.is_changed() || ours + presses.read().count() > 0 || !new_nodes.is_empty() {
         *stirred = now;
     }
-    let awake = now - *stirred < LINGER;
+    let awake = now - *stirred < LINGER && (window.focused || !is_minimised(main_thread));
 
     for camera in cameras {
         camera.map_unchanged(|camera| &mut camera.is_active).set_if_neq(awake);
     }
     let mode = if awake { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(POLL) };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+}
+
+/// Bevy does not track this, and asking costs a round trip to the window system.
+fn is_minimised(_: NonSendMarker) -> bool {
+    WINIT_WINDOWS.with_borrow(|winit| {
+        winit.windows.values().any(|window| window.is_minimized() == Some(true))
+    })
 }

@@ -1,4 +1,4 @@
-//! The real window on a private display. It needs Xvfb, xdotool, ImageMagick and a Vulkan driver:
+//! The real window on a private display. It needs Xvfb, xdotool, xprop, ImageMagick and a Vulkan driver:
 //! `cargo test -- --ignored`
 
 use std::io::{BufRead, BufReader};
@@ -56,12 +56,25 @@ impl Display {
         }
         panic!("the picture is blank or frozen");
     }
+
+    fn still_picture(&self) -> String {
+        let start = Instant::now();
+        while start.elapsed() < PATIENCE {
+            let before = self.new_picture("");
+            self.run("sleep 2");
+            if self.new_picture("") == before {
+                return before;
+            }
+        }
+        panic!("the picture keeps moving");
+    }
 }
 
 #[track_caller]
 fn expect(log: &Receiver<String>, words: &str) -> String {
     let mut lines = std::iter::from_fn(|| log.recv_timeout(PATIENCE).ok());
-    let line = lines.find(|line| line.contains(" -> ") || line.contains("panicked")).expect(words);
+    let telling = [" -> ", "panicked", "ALSA"];
+    let line = lines.find(|line| telling.iter().any(|word| line.contains(word))).expect(words);
     assert!(line.contains(words), "{line}");
     line
 }
@@ -102,6 +115,26 @@ fn real_keys_go_through_all_four_states_and_sigterm_saves() {
     display.run(&format!("kill -TERM {}", game.0.id()));
     game.0.wait().unwrap();
     assert_eq!(["runs", "saves"].map(|kind| files_in(&folder.path().join(kind)).len()), [1, 1]);
+}
+
+/// There is no window manager, so the test says what one would, and can still see the picture.
+#[test]
+#[ignore = "opens a real window"]
+fn a_bot_plays_on_without_focus_and_is_not_drawn_while_minimised() {
+    let (display, folder) = (Display::new(), tempfile::tempdir().unwrap());
+    let mut command = groundfall(folder.path());
+    command.args(["play", "--bot", "expert", "--seed", "1"]).env("DISPLAY", &display.name);
+    let _game = Running(command.stderr(Stdio::null()).spawn().unwrap());
+
+    display.new_picture("");
+    display.run("xdotool search --name Groundfall windowfocus --sync sleep 1");
+    display.run("xdotool windowfocus 0 sleep 1");
+    display.new_picture(&display.new_picture(""));
+    display
+        .run("xprop -name Groundfall -f _NET_WM_STATE 32a -set _NET_WM_STATE _NET_WM_STATE_HIDDEN");
+    let minimised = display.still_picture();
+    display.run("xprop -name Groundfall -remove _NET_WM_STATE");
+    display.new_picture(&minimised);
 }
 
 #[test]
