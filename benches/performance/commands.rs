@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::Instant;
 
 use bevy::prelude::default;
 use groundfall::bot::Skill;
@@ -11,20 +11,22 @@ use groundfall::game::{Mode, Players, RunSetup, Seed};
 use groundfall::rules::{BUILT_IN_TEXT, Difficulty};
 use strum::VariantArray;
 
-use crate::report::{against, plain, time};
+use crate::report::{against, in_turns, plain, time};
 use crate::simulation::{SEED, TWO_HOURS, play};
 
 pub fn measure() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
     let cores = std::thread::available_parallelism().unwrap().get();
-    let run_on = |threads: usize, arguments: &str| -> Duration {
+    let run_on = |threads: usize, arguments: &str| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_groundfall"));
         command.current_dir(folder).args(["--data-dir", "."]).args(arguments.split(' '));
         command.env("RAYON_NUM_THREADS", threads.to_string()).stdout(Stdio::null());
-        time(|| assert!(command.status().unwrap().success()))
+        let start = Instant::now();
+        assert!(command.status().unwrap().success());
+        start.elapsed()
     };
-    let run = |what: &str, arguments: &str| plain(what, run_on(cores, arguments));
+    let run = |what: &str, arguments: &str| plain(what, time(|| run_on(cores, arguments)));
 
     fs::write(folder.join("small.toml"), "[classic]\nspeed = 0.5").unwrap();
     fs::write(folder.join("large.toml"), large_rules()).unwrap();
@@ -52,16 +54,12 @@ pub fn measure() {
                 16 * cores
             ),
         ),
-        ("`verify`", format!("verify{}", " campaign.gfr".repeat(2 * cores))),
+        ("`verify`", format!("verify{}", " campaign.gfr".repeat(8 * cores))),
     ];
     for (name, arguments) in many {
         let what = format!("{name} of many runs on {cores} cores");
-        against(
-            &what,
-            run_on(cores, &arguments),
-            ("one core", run_on(1, &arguments)),
-            1.25 / cores as f64,
-        );
+        let [all, one] = in_turns(5, [cores, 1], |threads| run_on(threads, &arguments));
+        against(&what, all, ("one core", one), 1.25 / cores as f64);
     }
 }
 

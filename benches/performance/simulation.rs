@@ -67,6 +67,10 @@ fn seeks(run: &Recording) {
     let [wave, seek, resume] = in_turns(201, [Way::Play, Way::Seek, Way::Continue], |way| {
         let save = save.clone();
         Playback::start(&mut world, run.clone());
+        if let Way::Continue = way {
+            // It is chosen in the menu, where no recording is open.
+            world.remove_resource::<Playback>();
+        }
         world.resource_mut::<Messages<game::Cue>>().clear();
         let start = Instant::now();
         match way {
