@@ -14,8 +14,8 @@ use crate::audio::SpeakerPlugin;
 use crate::storage::Folders;
 use crate::{GamePlugins, PresentationPlugins};
 
-/// Bevy's warnings about software drivers and missing sound cards are nothing that a player can use.
-const LOG_FILTER: &str = "wgpu=off,groundfall=warn";
+/// Warnings about software drivers, sound cards and title bar themes are nothing that a player can use.
+const LOG_FILTER: &str = "wgpu=off,sctk_adwaita=off,groundfall=warn";
 
 pub fn app(folders: Folders) -> App {
     let bevy = DefaultPlugins

@@ -6,6 +6,7 @@ mod lessons;
 mod menu;
 mod notices;
 mod pick;
+mod pointer;
 mod result;
 mod transport;
 mod widgets;
@@ -30,7 +31,7 @@ impl Plugin for UiPlugin {
                 pick::plugin,
                 transport::plugin,
             ))
-            .add_plugins((menu::plugin, result::plugin, notices::plugin));
+            .add_plugins((menu::plugin, result::plugin, notices::plugin, pointer::plugin));
     }
 }
 

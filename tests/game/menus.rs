@@ -1,6 +1,7 @@
 //! The menus, the mouse and the prompts.
 
 use bevy::prelude::*;
+use bevy::window::CursorOptions;
 use groundfall::bot::Skill;
 use groundfall::game::loadout::Loadout;
 use groundfall::game::{Mode, Players, RunPhase, RunSetup};
@@ -93,6 +94,17 @@ fn only_a_mouse_that_moves_takes_the_focus() {
     assert!(game.focused_row().starts_with("Start"));
     game.move_mouse(Some(Vec2::ONE)).point_at("Scores", Interaction::Hovered);
     assert!(game.focused_row().starts_with("Scores"));
+}
+
+#[test]
+fn a_key_hides_the_pointer_until_the_mouse_moves() {
+    let mut game = TestGame::new();
+    let window = game.app.world_mut().spawn(Window::default()).id();
+    let shown =
+        |game: &mut TestGame| game.app.world().get::<CursorOptions>(window).unwrap().visible;
+    assert!(shown(game.run_frames(1)));
+    assert!(!shown(game.tap(KeyCode::Enter).run_frames(SECOND)));
+    assert!(shown(game.move_mouse(Some(Vec2::ONE)).run_frames(1)));
 }
 
 #[test]
