@@ -130,7 +130,7 @@ fn choices(panel: &mut ChildSpawnerCommands, result: &RunResult, prompts: &Promp
     let choices = [
         Some((prompts.either("R", "Start"), "Play again", Some(Request::Restart))),
         result.can_retry.then(|| {
-            (prompts.either("C", "West"), "Retry this sector", Some(Request::RetrySector))
+            (prompts.either("C", "West"), "Retry sector, unranked", Some(Request::RetrySector))
         }),
         Some((prompts.either("Enter", "South"), "Main menu", Some(Request::MainMenu))),
         Some(("Q", "Quit", None)),

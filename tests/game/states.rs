@@ -147,7 +147,7 @@ fn c_retries_the_sector_unranked_with_the_loadout_that_it_began_with() {
     let order = RunOrder { wave: WaveNumber(6), seed: Some(Seed(3)), ..default() };
     let mut game = TestGame::ordered(order);
     let began = game.get::<CurrentWave>().start.clone();
-    game.run_to_the_end().tap(KeyCode::KeyC);
+    game.run_to_the_end().assert_shows("Retry sector, unranked").tap(KeyCode::KeyC);
     let again = &game.get::<CurrentWave>().start;
     assert_eq!((game.state(), again.wave, &again.loadout), (Playing, began.wave, &began.loadout));
     assert!(game.recording().summary.marks.contains(&Mark::Retried));
