@@ -149,22 +149,38 @@ fn frames_late(frames: &[Frame]) -> f64 {
 }
 
 pub fn pacing() {
-    let folder = tempfile::tempdir().unwrap();
-    let spread = |scene, seconds| {
-        let frames = lengths(&Open::new(scene, folder.path()).frames(seconds));
-        [50.0, 99.9, 100.0].map(|percent| percentile(frames.clone(), percent))
+    let frames = |scene, seconds| {
+        let folder = tempfile::tempdir().unwrap();
+        Open::new(scene, folder.path()).frames(seconds)
     };
-    for (what, [median, slow, worst]) in [
-        ("a sector", spread(Scene::FirstSector, 600)),
-        ("an empty window", spread(Scene::Empty, 60)),
-    ] {
-        against(
-            &format!("99.9th percentile frame of {what} (worst {worst:.0?})"),
-            slow,
-            ("its median", median),
-            2.0,
-        );
+    let (sectors, empty) =
+        ([(); 3].map(|()| frames(Scene::FirstSector, 600)), frames(Scene::Empty, 60));
+    let sector: Vec<_> = sectors.iter().flat_map(|run| lengths(run)).collect();
+    let median = percentile(sector.clone(), 50.0);
+    for (what, lengths) in [("a sector", sector), ("an empty window", lengths(&empty))] {
+        let [median, slow, worst] =
+            [50.0, 99.9, 100.0].map(|percent| percentile(lengths.clone(), percent));
+        let what = format!("99.9th percentile frame of {what} (worst {worst:.0?})");
+        against(&what, slow, ("its median", median), 2.0);
     }
+    against(
+        "The worst hitch that recurs in that sector",
+        recurring_hitch(&sectors),
+        ("its median", median),
+        2.0,
+    );
+}
+
+/// The runs are the same tick for tick, so the game's own hitches come at the same place in each.
+/// The machine's do not.
+fn recurring_hitch(runs: &[Vec<Frame>]) -> Duration {
+    const NEARBY_TICKS: u32 = 10;
+    let worst_near = |run: &[Frame], tick: u32| {
+        let near = run.iter().filter(|frame| frame.tick.abs_diff(tick) <= NEARBY_TICKS);
+        near.map(|frame| frame.length).max()
+    };
+    let in_every_run = |tick| runs.iter().filter_map(|run| worst_near(run, tick)).min();
+    runs[0].iter().filter_map(|frame| in_every_run(frame.tick)).max().expect("there were frames")
 }
 
 pub fn soak() {
