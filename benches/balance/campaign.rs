@@ -14,17 +14,8 @@ pub fn skills(trials: &mut Trials) {
         summarise(&format!("{skill}, {difficulty}"), &batch);
         batch
     };
-    let skills = [
-        Skill::Idle,
-        Skill::Camper,
-        Skill::Novice,
-        Skill::Average,
-        Skill::Expert,
-        Skill::Daring,
-        Skill::Reckless,
-    ];
     let [idle, camper, novice, _, expert, daring, reckless] =
-        skills.map(|skill| play(skill, Difficulty::Normal));
+        SKILLS.map(|skill| play(skill, Difficulty::Normal));
     let (easy, hard) =
         (play(Skill::Average, Difficulty::Easy), play(Skill::Expert, Difficulty::Hard));
     let wins: Vec<f64> = expert.0.iter().filter(|run| is_won(run)).map(minutes).collect();

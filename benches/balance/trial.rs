@@ -13,6 +13,17 @@ use rayon::prelude::*;
 
 const TIME_OUT: u32 = 2 * 3600 * TICKS_PER_SECOND;
 
+/// The rows of a table by skill.
+pub const SKILLS: [Skill; 7] = [
+    Skill::Idle,
+    Skill::Camper,
+    Skill::Novice,
+    Skill::Average,
+    Skill::Expert,
+    Skill::Daring,
+    Skill::Reckless,
+];
+
 pub struct Trials {
     pub rules: Rules,
     pub seeds: Range<u64>,
