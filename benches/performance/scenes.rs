@@ -27,7 +27,6 @@ use groundfall::rules::Rules;
 use groundfall::session::{Request, RunOrder};
 use groundfall::state::GameState;
 use groundfall::storage::Folders;
-
 use groundfall::{GamePlugins, PresentationPlugins, desktop, headless};
 use serde::{Deserialize, Serialize};
 

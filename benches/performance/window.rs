@@ -153,16 +153,16 @@ pub fn pacing() {
         let folder = tempfile::tempdir().unwrap();
         Open::new(scene, folder.path()).frames(seconds)
     };
-    let (sectors, empty) =
-        ([(); 3].map(|()| frames(Scene::FirstSector, 600)), frames(Scene::Empty, 60));
-    let sector: Vec<_> = sectors.iter().flat_map(|run| lengths(run)).collect();
-    let median = percentile(sector.clone(), 50.0);
-    for (what, lengths) in [("a sector", sector), ("an empty window", lengths(&empty))] {
+    let report_spread = |what: &str, lengths: Vec<Duration>| {
         let [median, slow, worst] =
             [50.0, 99.9, 100.0].map(|percent| percentile(lengths.clone(), percent));
         let what = format!("99.9th percentile frame of {what} (worst {worst:.0?})");
         against(&what, slow, ("its median", median), 2.0);
-    }
+        median
+    };
+    let sectors = [(); 3].map(|()| frames(Scene::FirstSector, 600));
+    let median = report_spread("a sector", sectors.iter().flat_map(|run| lengths(run)).collect());
+    report_spread("an empty window", lengths(&frames(Scene::Empty, 60)));
     against(
         "The worst hitch that recurs in that sector",
         recurring_hitch(&sectors),

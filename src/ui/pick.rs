@@ -85,12 +85,16 @@ fn show(
                     top: px(if focused { -4 } else { 0 }),
                     ..column(5.0)
                 };
-                let mut card = cards.spawn((
-                    Card(index),
-                    Button,
-                    framed(node, if focused { ink } else { Ink::DARK_SLATE }),
-                ));
-                card.insert(BackgroundColor(if focused { Ink::DUSK } else { Ink::NIGHT }.colour()))
+                let (edge, fill) =
+                    if focused { (ink, Ink::DUSK) } else { (Ink::DARK_SLATE, Ink::NIGHT) };
+                cards
+                    .spawn((
+                        Card(index),
+                        Button,
+                        node,
+                        outline(edge),
+                        BackgroundColor(fill.colour()),
+                    ))
                     .with_children(|card| {
                         describe(card, offer, &loadout, &rules, &art);
                         card.spawn((heading("Take", 1, ink), visible(focused)));
