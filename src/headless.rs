@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::bot::{Bot, BotPlugin, Skill};
-use crate::game::waves::CurrentWave;
+
 use crate::game::{Cue, RunSetup, SimulationPlugins, WaveNumber};
 use crate::replay::{self, Mark, Recorder, Recording, ReplayPlugin};
 use crate::rules::Rules;
@@ -33,7 +33,7 @@ pub fn play_until(world: &mut World, max_ticks: u32, wave: WaveNumber) -> Record
     for _ in 0..max_ticks {
         // With no frames, nothing else would ever drop these.
         world.resource_mut::<Messages<Cue>>().clear();
-        if !replay::advance(world) || world.resource::<CurrentWave>().start.wave >= wave {
+        if !replay::advance(world) || *world.resource::<WaveNumber>() >= wave {
             break;
         }
     }

@@ -10,6 +10,7 @@
 //! its runs. [`desktop`] puts all of it in a window, and [`headless`] runs it without one.
 
 pub mod art;
+pub mod assets;
 pub mod audio;
 pub mod bot;
 pub mod desktop;
@@ -17,6 +18,11 @@ mod files;
 pub mod game;
 pub mod headless;
 pub mod input;
+pub mod mods;
+pub mod notice;
+mod plugins;
+#[cfg(feature = "dev")]
+mod reload;
 pub mod replay;
 pub mod rules;
 pub mod session;
@@ -28,29 +34,6 @@ pub mod text;
 pub mod toml_file;
 pub mod ui;
 pub mod view;
+pub mod words;
 
-use bevy::app::plugin_group;
-
-plugin_group! {
-    /// The whole game but for its picture and sound. It needs the [`storage::Folders`] resource,
-    /// and Bevy's `MinimalPlugins`, `StatesPlugin` and `InputPlugin`.
-    pub struct GamePlugins {
-        state:::StatePlugin,
-        storage:::StoragePlugin,
-        input:::DevicesPlugin,
-        bot:::BotPlugin,
-        replay:::ReplayPlugin,
-        session:::SessionPlugin,
-        #[plugin_group]
-        game:::SimulationPlugins,
-    }
-}
-
-plugin_group! {
-    /// What the player sees and hears. None of it can change how a run goes.
-    pub struct PresentationPlugins {
-        view:::ViewPlugin,
-        ui:::UiPlugin,
-        audio:::SoundPlugin,
-    }
-}
+pub use plugins::{GamePlugins, PresentationPlugins};

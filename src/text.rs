@@ -17,3 +17,18 @@ pub fn clock(ticks: u32) -> String {
     let seconds = ticks / crate::rules::TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
+
+/// At most `room` characters. The middle goes, because names that differ often do so at their end.
+pub fn elided(text: &str, room: usize) -> String {
+    let letters = Vec::from_iter(text.chars());
+    if letters.len() <= room {
+        return text.to_owned();
+    }
+    let (head, tail) = (&letters[..room * 2 / 3], &letters[letters.len() - (room - 1) / 3..]);
+    head.iter().chain(&['…']).chain(tail).collect()
+}
+
+/// The date and the minute, in the player's own time zone.
+pub fn local_time(time: jiff::Timestamp) -> String {
+    jiff::tz::TimeZone::system().to_datetime(time).strftime("%Y-%m-%d %H:%M").to_string()
+}

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use serde::de::{DeserializeOwned, IntoDeserializer};
@@ -70,20 +70,60 @@ impl From<io::Error> for Mistake {
 pub const MAX_BYTES: u64 = 1 << 20;
 
 pub fn read(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    let bytes = crate::files::read_up_to(File::open(path)?, MAX_BYTES + 1)?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(io::Error::other("the file is larger than the limit of 1 MiB"));
     }
-    String::from_utf8(bytes)
-        .map_err(|_| io::Error::other("the file is not UTF-8 text; save it as UTF-8"))
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        (_, _, true) => Err(io::Error::other("the file is not UTF-8 text; save it as UTF-8")),
+    }
 }
 
 pub fn parse(text: &str) -> Result<toml::Table, Mistake> {
-    text.parse().map_err(|error: toml::de::Error| Mistake {
-        line: error.span().map(|span| line_at(text, span.start)),
-        ..Mistake::at(&[], error.message())
+    text.parse().map_err(|error: toml::de::Error| {
+        let offset = error.span().map(|span| span.start);
+        let cause = offset.and_then(|offset| typing_slip(text, offset));
+        Mistake {
+            line: offset.map(|offset| line_at(text, offset)),
+            ..Mistake::at(&[], cause.unwrap_or(error.message()))
+        }
     })
+}
+
+/// What a word processor or another country's habits leave at the place of a syntax error.
+fn typing_slip(text: &str, offset: usize) -> Option<&'static str> {
+    let line = text.lines().nth(line_at(text, offset) - 1)?;
+    // Inside straight quotes or a comment, any character is at home.
+    let bare: String = line.split(['"', '\'']).step_by(2).collect();
+    let bare = bare.split('#').next()?;
+    let outside_lists = bare.split(['[', ']']).step_by(2);
+    let has_decimal_comma = outside_lists
+        .flat_map(|part| part.as_bytes().windows(3))
+        .any(|three| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']));
+    let curly = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
+    if bare.contains(curly) || line.trim_end().ends_with(curly) && !line.contains('#') {
+        Some("these are curly quotes; use straight ones, as in \"text\"")
+    } else if has_decimal_comma {
+        Some("a number has a comma in it; write a half as 0.5, and a thousand as 1000")
+    } else if bare.contains(['−', '–', '—']) {
+        Some("this is a dash; for a minus, use -")
+    } else if bare.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {
+        Some("this line has a non-breaking space; use an ordinary one")
+    } else {
+        None
+    }
+}
+
+/// The name that `wrong` is most likely a slip for.
+pub fn closest<'a>(wrong: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let wrong = wrong.trim().to_lowercase();
+    let slips = names.into_iter().filter(|name| name.len().abs_diff(wrong.len()) <= 2);
+    let slips = slips.map(|name| (strsim::osa_distance(&wrong, &name.to_lowercase()), name));
+    slips
+        .min()
+        .filter(|&(slips, name)| slips <= name.len().div_ceil(4).min(2))
+        .map(|(_, name)| name)
 }
 
 /// Gives a table its types. A mistake has a key, but no line until [`Mistake::locate`].
@@ -102,6 +142,12 @@ pub struct Word<T>(pub T);
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Word<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         T::deserialize(String::deserialize(deserializer)?.into_deserializer()).map(Self)
+    }
+}
+
+impl<T> std::borrow::Borrow<T> for Word<T> {
+    fn borrow(&self) -> &T {
+        &self.0
     }
 }
 

@@ -4,6 +4,7 @@ use groundfall::bot::Skill;
 use groundfall::game::{RunSetup, WaveNumber};
 use groundfall::replay::Recording;
 use groundfall::rules::{Difficulty, TICKS_PER_SECOND};
+use groundfall::words::Words;
 
 use crate::trial::*;
 
@@ -67,8 +68,8 @@ pub fn waves(trials: &mut Trials) {
     );
     let batches =
         [Skill::Expert, Skill::Average].map(|skill| trials.whole(skill, RunSetup::default()));
-    let rules = trials.rules.clone();
-    let last_sector = rules.campaign_waves().last().map(|(sector, _)| &sector.name.0);
+    let (rules, words) = (trials.rules.clone(), Words::default());
+    let last_sector = rules.campaign_waves().last().map(|(sector, _)| sector);
     let mut worst: f64 = 0.0;
     for (index, (sector, wave)) in rules.campaign_waves().enumerate() {
         let ended = |run: &Recording| run.summary.wave.index() == index && !is_won(run);
@@ -95,8 +96,8 @@ pub fn waves(trials: &mut Trials) {
                 batch.percent(ended)
             )
         });
-        println!("| {}. {} | {} |", index + 1, wave.name.0, cells.join(" | "));
-        if Some(&sector.name.0) != last_sector {
+        println!("| {}. {} | {} |", index + 1, words.wave(&rules, wave), cells.join(" | "));
+        if Some(sector) != last_sector {
             worst = worst.max(batches[1].percent(ended));
         }
     }

@@ -4,7 +4,8 @@ use groundfall::bot::Skill;
 use groundfall::game::scoring::Tally;
 use groundfall::game::{RunSetup, Seed, WaveNumber};
 use groundfall::headless;
-use groundfall::rules::{Boss, Difficulty, Rules, TICKS_PER_SECOND};
+use groundfall::rules::{BossRules, Difficulty, Rules, TICKS_PER_SECOND};
+use groundfall::words::Words;
 use rayon::prelude::*;
 
 use crate::trial::{Trials, table};
@@ -15,7 +16,7 @@ pub fn measure(trials: &mut Trials) {
     table("Farming", &["Boss", "First five minutes: kills", "score", "Next five: kills", "score"]);
     let (rules, mut dries_up) = (trials.rules.clone(), true);
     for (number, (_, wave)) in (1..).zip(rules.campaign_waves()) {
-        let boss = wave.boss.as_ref().map(|name| &rules.bosses[name]);
+        let boss = rules.waves[wave].boss.as_ref().map(|name| &rules.bosses[name]);
         let Some(boss) = boss.filter(|boss| boss.paid_releases.0 > 0) else {
             continue;
         };
@@ -37,7 +38,7 @@ pub fn measure(trials: &mut Trials) {
         let [more_kills, more_score] = [0, 1].map(|what| mean(1, what) - mean(0, what));
         println!(
             "| {} | {:.0} | {:.0} | {more_kills:.0} | {more_score:.0} |",
-            boss.name.0,
+            Words::default().wave(&rules, wave),
             mean(0, 0),
             mean(0, 1)
         );
@@ -47,7 +48,7 @@ pub fn measure(trials: &mut Trials) {
 }
 
 /// Neither side can lose, and the boss itself pays nothing.
-fn stalemate(rules: &Rules, boss: &Boss) -> Rules {
+fn stalemate(rules: &Rules, boss: &BossRules) -> Rules {
     let mut table: toml::Table = rules.text().parse().unwrap();
     table["cannon"]["stats"]["shield"] = 1.into();
     table["lives"]["start"] = 99.into();

@@ -46,7 +46,7 @@ enum Part {
 
 fn main() -> ExitCode {
     let args = Args::parse();
-    let rules = match args.rules.as_deref().map(Rules::from_file).transpose() {
+    let rules = match args.rules.as_deref().map(mods::load).transpose() {
         Ok(rules) => rules.unwrap_or_default(),
         Err(error) => {
             eprintln!("{error}");

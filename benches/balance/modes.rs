@@ -1,7 +1,8 @@
 //! Classic, Endless and co-op.
 
 use groundfall::bot::Skill;
-use groundfall::game::{Mode, Players, RunSetup};
+use groundfall::game::{Players, RunSetup};
+use groundfall::rules::Mode;
 
 use crate::trial::*;
 

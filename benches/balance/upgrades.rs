@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use groundfall::bot::Skill;
 use groundfall::game::loadout::Loadout;
 use groundfall::game::{RunSetup, WaveNumber};
+use groundfall::words::Words;
 
 use crate::trial::*;
 
@@ -30,7 +31,10 @@ pub fn compare(trials: &mut Trials) {
     };
     let (rules, bare) = (trials.rules.clone(), play(trials, Loadout::default()));
     let (mut useless, mut best) = (Vec::new(), [(f64::MIN, ""); 2 * FIRST_WAVES.len()]);
-    for (id, upgrade) in rules.upgrades.iter() {
+    let words = Words::default();
+    let names =
+        Vec::from_iter(rules.upgrades.iter().map(|(id, _)| (id, words.upgrade(&rules, id))));
+    for &(id, ref name) in &names {
         let armed = play(trials, Loadout { upgrades: vec![(id, 1)], ..Loadout::default() });
         let (mut cells, mut helps) = (Vec::new(), false);
         for (point, (armed, bare)) in armed.iter().zip(&bare).enumerate() {
@@ -44,11 +48,11 @@ pub fn compare(trials: &mut Trials) {
             ));
             helps |= scored == "*" || saved == "*";
             for (best, (gain, _)) in best[2 * point..].iter_mut().zip(gains) {
-                *best = if gain > best.0 { (gain, &upgrade.name.0) } else { *best };
+                *best = if gain > best.0 { (gain, name.as_str()) } else { *best };
             }
         }
-        println!("| {} | {} |", upgrade.name.0, cells.join(" | "));
-        useless.extend((!helps).then_some(upgrade.name.0.as_str()));
+        println!("| {name} | {} |", cells.join(" | "));
+        useless.extend((!helps).then_some(name.as_str()));
     }
     let winners: BTreeSet<&str> = best.iter().map(|&(_, name)| name).collect();
     let exceptions = useless.iter().map(|name| format!(", not {name}")).collect::<String>();

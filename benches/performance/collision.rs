@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use groundfall::game::body::Body;
-use groundfall::game::collision::{Grid, Hit, first_touch};
+use groundfall::game::collision::TargetGrid;
 use groundfall::game::random::Generator;
+use groundfall::game::sweep::{Hit, first_touch};
 use groundfall::rules::field;
 use parry2d::bounding_volume::Aabb;
 use parry2d::partitioning::{Bvh, BvhBuildStrategy};
@@ -41,7 +42,7 @@ pub fn measure() {
 }
 
 fn with_grid(shots: &[Body], targets: &[Body]) -> Vec<Option<Hit>> {
-    let grid = Grid::new(targets, shots.len());
+    let grid = TargetGrid::new(targets, shots.len());
     shots.iter().map(|shot| grid.first_hit(shot, |_| true)).collect()
 }
 

@@ -7,8 +7,10 @@ use std::time::Instant;
 
 use bevy::prelude::default;
 use groundfall::bot::Skill;
-use groundfall::game::{Mode, Players, RunSetup, Seed};
-use groundfall::rules::{BUILT_IN_TEXT, Difficulty};
+use groundfall::game::{Players, RunSetup, Seed};
+use groundfall::replay::Lineage;
+use groundfall::rules::Rules;
+use groundfall::rules::{Difficulty, Mode, built_in_text};
 use strum::VariantArray;
 
 use crate::report::{against, in_turns, plain, time};
@@ -69,7 +71,7 @@ fn large_rules() -> String {
     let formations = format!("{{ speed = 20, rows = [{row}] }},\n").repeat(4);
     let waves = (0..1700)
         .map(|nth| format!("[waves.w{nth}]\nname = 'W'\npar = 9\nformations = [\n{formations}]\n"));
-    [BUILT_IN_TEXT.to_owned()].into_iter().chain(waves).collect()
+    [built_in_text().to_owned()].into_iter().chain(waves).collect()
 }
 
 /// Ten scores in every table, and in a year of Daily ones. Returns how many that makes.
@@ -81,7 +83,8 @@ pub fn fill_every_table(folder: &Path) -> usize {
             .iter()
             .flat_map(|mode| Players::VARIANTS.iter().map(move |players| (mode, players)))
         {
-            if mode != Mode::Daily && (players == Players::One || mode.allows_co_op()) {
+            if mode != Mode::Daily && (players == Players::One || Rules::default().mode(mode).co_op)
+            {
                 setups.push(RunSetup { mode, difficulty, players, ..default() });
             }
         }
@@ -97,6 +100,7 @@ pub fn fill_every_table(folder: &Path) -> usize {
     run.summary.marks.clear();
     for nth in 0..10 * setups.len() {
         (run.summary.setup, run.summary.score) = (setups[nth / 10], nth as u64);
+        run.summary.lineage = Lineage::new_run();
         fs::write(folder.join(format!("runs/{nth}.gfr")), run.to_bytes()).unwrap();
     }
     10 * setups.len()

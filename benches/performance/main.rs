@@ -7,6 +7,9 @@ mod commands;
 mod report;
 mod scenes;
 mod simulation;
+mod sound;
+#[path = "../../tests/game/support/sound_server.rs"]
+mod sound_server;
 mod window;
 
 use clap::{Parser, ValueEnum};
@@ -28,10 +31,12 @@ enum Part {
     Simulation,
     Collision,
     Commands,
-    /// Launch, frame time, latency, rest and memory. Like the next two, it needs Linux and a display
+    /// Launch, frame time, latency, rest and memory. Like the next three, it needs Linux and a display
     Window,
     /// A sector with its boss, in real time
     Pacing,
+    /// From a key to its sound, and underruns. It needs PulseAudio and xdotool too
+    Sound,
     /// Memory over 30 minutes of play
     Soak,
 }
@@ -52,6 +57,7 @@ fn main() {
             Part::Commands => commands::measure(),
             Part::Window => window::measure(),
             Part::Pacing => window::pacing(),
+            Part::Sound => sound::measure(),
             Part::Soak => window::soak(),
         }
     }

@@ -18,13 +18,13 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::common_conditions::{on_real_timer, once_after_real_delay};
 use bevy::window::PresentMode;
 use bevy::winit::WinitSettings;
-use groundfall::audio::SpeakerPlugin;
+use groundfall::audio::Speaker;
 use groundfall::bot::Skill;
 use groundfall::game::loadout::Loadout;
 use groundfall::game::scoring::Tally;
-use groundfall::game::{Clock, Intent, Mode, Players, Seat, Tick, TickSystems, WaveNumber};
-use groundfall::rules::Rules;
-use groundfall::session::{Request, RunOrder};
+use groundfall::game::{Clock, Intent, Players, Seat, Tick, TickSystems, WaveNumber};
+use groundfall::rules::{Mode, Rules};
+use groundfall::session::{Launch, Request, RunOrder};
 use groundfall::state::GameState;
 use groundfall::storage::Folders;
 use groundfall::{GamePlugins, PresentationPlugins, desktop, headless};
@@ -121,12 +121,12 @@ pub fn show(scene: Scene) {
             Some(RunOrder { bot: Some(Skill::Expert), ..order })
         }
         Scene::Endless => {
-            app.add_systems(OnEnter(GameState::GameOver), ask(Request::Restart));
+            app.add_systems(OnEnter(GameState::GameOver), ask(Launch::Restart.into()));
             Some(RunOrder { mode: Mode::Endless, bot: Some(Skill::Expert), ..default() })
         }
     };
     if let Some(order) = order {
-        app.world_mut().write_message(Request::New(order));
+        app.world_mut().write_message(Request::from(Launch::New(order)));
     }
     let drawn = Drawn::default();
     app.sub_app_mut(RenderApp)
@@ -151,11 +151,10 @@ fn empty() -> App {
 /// The same sprites and UI, drawn straight to the window by a default camera.
 fn on_defaults(folders: Folders) -> App {
     let mut app = App::new();
-    app.insert_resource(folders).add_plugins((
+    app.insert_resource(folders).insert_resource(Speaker::connected().0).add_plugins((
         DefaultPlugins.set(window()),
         GamePlugins,
         PresentationPlugins,
-        SpeakerPlugin,
     ));
     let world = app.world_mut();
     let mut cameras = world.query_filtered::<Entity, With<RenderTarget>>();
@@ -163,6 +162,7 @@ fn on_defaults(folders: Folders) -> App {
         world.despawn(camera);
     }
 
+    world.insert_resource(UiScale(2.0));
     world.spawn((Camera2d, Transform::from_xyz(0.0, 180.0, 0.0).with_scale(vec3(0.5, 0.5, 1.0))));
     app
 }
@@ -219,8 +219,10 @@ fn note_drawn(pipelines: Res<PipelineCache>, drawn: Res<Drawn>) {
 
 fn print_frame(
     mut keys: MessageReader<KeyboardInput>,
-    (time, drawn): (Res<Time<Real>>, Res<Drawn>),
-    (clock, tally): (Option<Res<Clock>>, Option<Res<Tally>>),
+    time: Res<Time<Real>>,
+    drawn: Res<Drawn>,
+    clock: Option<Res<Clock>>,
+    tally: Option<Res<Tally>>,
 ) {
     let frame = Frame {
         length: time.delta(),

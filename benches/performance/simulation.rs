@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use groundfall::bot::Skill;
-use groundfall::game::{self, Mode, RunSetup, Seed};
+use groundfall::game::{self, RunSetup, Seed};
 use groundfall::headless;
 use groundfall::replay::{self, Playback, Recorder, Recording};
-use groundfall::rules::{Rules, TICKS_PER_SECOND};
+use groundfall::rules::{Mode, Rules, TICKS_PER_SECOND};
 
 use crate::report::{against, in_turns, plain, time};
 
@@ -108,7 +108,7 @@ fn crowded_tick(scale: u32) -> Duration {
     let start = headless::play(&mut world, 5 * TICKS_PER_SECOND).summary.ticks;
     let ten_ticks = time(|| {
         if world.resource::<game::Clock>().tick > start + MINUTE {
-            world.resource::<game::waves::CurrentWave>().start.clone().begin(&mut world);
+            world.resource::<game::WaveStart>().clone().begin(&mut world);
             headless::play(&mut world, start);
         }
         for _ in 0..10 {

@@ -3,18 +3,23 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Lines};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
+
+use groundfall::replay::{Lineage, Recording};
 
 use crate::commands::fill_every_table;
 use crate::report::{against, in_turns, percentile, plain, within};
 use crate::scenes::{Frame, Scene};
+use crate::sound_server::Running;
 
 /// Linux counts a process's time in these.
 const JIFFY: Duration = Duration::from_millis(10);
 
+const HOARD: usize = 40_000;
+
 struct Open {
-    process: Child,
+    process: Running,
     lines: Lines<BufReader<ChildStdout>>,
     /// From the start of the process to its first whole picture.
     launch: Duration,
@@ -29,7 +34,7 @@ impl Open {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
         lines.next().expect("the window should open; is there a display?").unwrap();
-        Self { process, lines, launch: start.elapsed() }
+        Self { process: Running(process), lines, launch: start.elapsed() }
     }
 
     /// Fewer if the window closes first.
@@ -45,7 +50,7 @@ impl Open {
     }
 
     fn about(&self, file: &str) -> String {
-        fs::read_to_string(format!("/proc/{}/{file}", self.process.id())).unwrap()
+        fs::read_to_string(format!("/proc/{}/{file}", self.process.0.id())).unwrap()
     }
 
     fn megabytes(&self, field: &str) -> f64 {
@@ -66,14 +71,18 @@ impl Open {
     }
 }
 
-impl Drop for Open {
-    fn drop(&mut self) {
-        _ = (self.process.kill(), self.process.wait());
-    }
-}
-
 fn lengths(frames: &[Frame]) -> Vec<Duration> {
     frames.iter().map(|frame| frame.length).collect()
+}
+
+fn hoard_runs(from: &Path, into: &Path) {
+    let mut run = Recording::read(&from.join("runs/0.gfr")).unwrap();
+    let (runs, bytes) = (into.join("runs"), |run: &mut Recording| {
+        run.summary.lineage = Lineage::new_run();
+        run.to_bytes()
+    });
+    fs::create_dir(&runs).unwrap();
+    (0..HOARD).for_each(|nth| fs::write(runs.join(format!("{nth}.gfr")), bytes(&mut run)).unwrap());
 }
 
 pub fn measure() {
@@ -86,6 +95,12 @@ pub fn measure() {
     let first_frame = ("empty window", first_frame);
     against("Launch to the title", fresh, first_frame, 1.5);
     against(&format!("The same with {runs} stored runs"), with_runs, first_frame, 1.5);
+
+    let hoard = tempfile::tempdir().unwrap();
+    hoard_runs(veteran.path(), hoard.path());
+    let [few, many] =
+        in_turns(15, [&folder, &hoard], |folder| Open::new(Scene::Title, folder.path()).launch);
+    against(&format!("The same with {HOARD} stored runs"), many, ("none", few), 2.0);
 
     let scenes = [Scene::Empty, Scene::Busiest, Scene::BusiestOnDefaults, Scene::Title];
     let [empty, busiest, on_defaults, title] =

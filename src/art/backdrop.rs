@@ -1,42 +1,75 @@
 //! Bakes a sky, its stars and a skyline into one picture, which is far cheaper to draw than layers.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
-use bevy::math::ivec2;
+use bevy::math::{IVec2, ivec2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 
-use super::palette::{self, Ink};
-use super::{Grid, Picture, SCREEN};
+use super::palette::{self, Ink, Rgba};
+use super::{Drawing, Picture, SCREEN};
+use crate::assets::{self, BuiltIn};
 
 const BAYER: [[u32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 const SKY_HEIGHT: u32 = 336;
 
-static SCENERY: LazyLock<BTreeMap<String, Grid>> =
-    LazyLock::new(|| super::built_in(include_str!("../../assets/art/scenery.toml")));
+pub static BACKDROPS: BuiltIn<BTreeMap<String, Backdrop>> = BuiltIn::new(|| {
+    let scenery: BTreeMap<String, Drawing> = assets::toml("art/scenery.toml")?;
+    let designs: BTreeMap<String, BackdropDesign> = assets::toml("art/backdrops.toml")?;
+    let resolved = designs.into_iter().map(|(name, design)| {
+        let backdrop = design.resolve(&scenery);
+        Ok((name.clone(), backdrop.map_err(|mistake| format!("the backdrop {name}: {mistake}"))?))
+    });
+    resolved.collect()
+});
 
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+pub fn backdrops() -> &'static BTreeMap<String, Backdrop> {
+    BACKDROPS.get()
+}
+
 pub struct Backdrop {
+    sky: Vec<Rgba>,
+    stars: u32,
+    /// Each with its top left corner.
+    pieces: Vec<(Picture, IVec2)>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BackdropDesign {
     /// Palette letters from the top of the screen to the ground.
     sky: String,
     stars: u32,
-    layers: Vec<Layer>,
+    layers: Vec<Piece>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Layer {
+struct Piece {
     sprite: String,
     x: i32,
     y: i32,
 }
 
+impl BackdropDesign {
+    /// Looks every name up now, so that a mistyped one cannot wait for its sector.
+    fn resolve(self, scenery: &BTreeMap<String, Drawing>) -> Result<Backdrop, String> {
+        let sky: Option<Vec<Rgba>> = self.sky.chars().map(palette::rgba).collect();
+        let sky = sky.filter(|sky| !sky.is_empty()).ok_or("its sky must be palette letters")?;
+        let pieces = self.layers.iter().map(|Piece { sprite, x, y }| {
+            let drawing = scenery.get(sprite).ok_or(format!("no scenery is named `{sprite}`"))?;
+            let picture = drawing.frames[0].clone();
+            let top = SCREEN.y as i32 - y - picture.size.y as i32;
+            Ok((picture, ivec2(*x, top)))
+        });
+        Ok(Backdrop { sky, stars: self.stars, pieces: pieces.collect::<Result<_, String>>()? })
+    }
+}
+
 impl Backdrop {
     pub fn bake(&self) -> Picture {
-        let stops: Vec<_> = self.sky.chars().filter_map(palette::rgba).collect();
+        let stops = &self.sky;
         let last = stops.len() as u32 - 1;
         let mut picture = Picture::from_fn(SCREEN, |x, y| {
             let sixteenths = y * last * 16 / SKY_HEIGHT + BAYER[y as usize % 4][x as usize % 4];
@@ -48,9 +81,8 @@ impl Backdrop {
             picture.pixels[scatter.random_range(0..SCREEN.x * SCREEN.y * 2 / 3) as usize] =
                 ink.rgba();
         }
-        for layer in &self.layers {
-            let piece = &SCENERY[&layer.sprite].frames[0];
-            picture.paint(piece, ivec2(layer.x, SCREEN.y as i32 - layer.y - piece.size.y as i32));
+        for (piece, corner) in &self.pieces {
+            picture.paint(piece, *corner);
         }
         picture
     }

@@ -25,7 +25,7 @@ const UNITS_PER_PIXEL: i16 = 64;
 pub struct Face(BTreeMap<char, String>);
 
 pub fn faces() -> BTreeMap<String, Face> {
-    super::built_in(include_str!("../../assets/art/fonts.toml"))
+    crate::assets::toml("art/fonts.toml").unwrap_or_else(|mistake| panic!("{mistake}"))
 }
 
 impl Face {

@@ -1,24 +1,24 @@
 //! The palette, and names for the colours that code uses.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use bevy::color::{Color, ColorToPacked, Srgba};
+
+use crate::assets::{self, BuiltIn};
 
 pub type Rgba = [u8; 4];
 pub const CLEAR: Rgba = [0; 4];
 
-static COLOURS: LazyLock<[Option<Rgba>; 128]> = LazyLock::new(|| {
-    let hex: BTreeMap<char, String> =
-        super::built_in(include_str!("../../assets/art/palette.toml"));
-    std::array::from_fn(|index| match char::from(index as u8) {
+pub static PALETTE: BuiltIn<[Option<Rgba>; 128]> = BuiltIn::new(|| {
+    let hex: BTreeMap<char, String> = assets::toml("art/palette.toml")?;
+    Ok(std::array::from_fn(|index| match char::from(index as u8) {
         '.' => Some(CLEAR),
         letter => Some(Srgba::hex(hex.get(&letter)?).ok()?.to_u8_array()),
-    })
+    }))
 });
 
 pub fn rgba(letter: char) -> Option<Rgba> {
-    *COLOURS.get(letter as usize)?
+    *PALETTE.get().get(letter as usize)?
 }
 
 /// A colour of the palette, by its letter.

@@ -1,12 +1,15 @@
-//! Plays the [`crate::synth`] mixer as one endless stream, and tells it what the game is doing.
+//! Tells the [`crate::synth`] mixer what the game is doing.
 
 mod effects;
 mod music;
-mod stream;
+mod speaker;
 
 use bevy::prelude::*;
 
-pub use stream::{Speaker, SpeakerPlugin};
+pub use speaker::{Feed, Speaker};
+
+use crate::session::Judging;
+use crate::state::GameState;
 
 /// Needs the [`Speaker`] resource.
 #[derive(Default)]
@@ -23,6 +26,7 @@ impl Plugin for SoundPlugin {
                 effects::repeat_while_lasting,
             )
                 .chain(),
-        );
+        )
+        .add_systems(OnEnter(GameState::GameOver), effects::hail_a_record.after(Judging));
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Speaker;
 use crate::game::enemies::{March, Peril};
-use crate::game::waves::CurrentWave;
+use crate::game::waves::Plan;
 use crate::game::{Ending, Outcome};
 use crate::rules::Rules;
 use crate::settings::{Settings, share};
@@ -16,20 +16,24 @@ const BEAT_FOLLOWS: f32 = 0.22;
 
 pub(super) fn conduct(
     speaker: Res<Speaker>,
-    (state, settings, rules): (Res<State<GameState>>, Res<Settings>, Res<Rules>),
-    (wave, ending): (Option<Res<CurrentWave>>, Option<Res<Ending>>),
-    (marches, peril): (Query<&March>, Peril),
+    state: Res<State<GameState>>,
+    settings: Res<Settings>,
+    rules: Res<Rules>,
+    plan: Option<Res<Plan>>,
+    ending: Option<Res<Ending>>,
+    marches: Query<&March>,
+    peril: Peril,
     windows: Query<&Window>,
     mut sent: Local<[Option<Order>; 4]>,
 ) {
-    let tune = match (state.get(), &wave, ending.map(|ending| ending.outcome)) {
+    let tune = match (state.get(), &plan, ending.map(|ending| ending.outcome)) {
         (GameState::MainMenu, ..) | (_, None, _) => Some("title"),
         (GameState::GameOver, _, outcome) => {
             outcome.map(|outcome| if outcome == Outcome::Victory { "victory" } else { "defeat" })
         }
-        (_, Some(wave), _) => {
-            let boss = wave.plan.wave.boss.as_ref().map(|boss| &rules.bosses[boss].music);
-            Some(boss.unwrap_or(&rules.sectors[wave.plan.sector].music).as_str())
+        (_, Some(plan), _) => {
+            let boss = plan.wave.boss.as_ref().map(|boss| &rules.bosses[boss].music);
+            Some(boss.unwrap_or(&rules.sectors[plan.sector].music).as_str())
         }
     };
     let haste = marches.iter().map(|march| march.haste).fold(1.0, f32::max);

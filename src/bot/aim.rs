@@ -1,7 +1,7 @@
 //! Which invader to shoot, and where to stand for it.
 
 use super::sight::{Glance, Target};
-use crate::game::body::Serial;
+use crate::game::body::{Serial, least};
 use crate::game::player::{CANNON_Y, REACH};
 use crate::rules::{Role, field};
 
@@ -68,9 +68,7 @@ pub(super) fn best_target(
         leanings.fold(with_urgency(way / stance.speed, target), |cost, (_, ticks)| cost + ticks)
     };
     let open = glance.targets.iter().filter(|target| target.vulnerable && is_wanted(target));
-    open.map(|target| (cost(target), target))
-        .min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.serial.cmp(&b.1.serial)))
-        .map(|(_, target)| target)
+    least(open.map(|target| (cost(target), target.serial, target)))
 }
 
 /// A low target is worth a longer way, and most of all one that is about to land.

@@ -1,8 +1,8 @@
 //! Finds the safe spot nearest to where the bot wants to be.
 
 use super::aim::Stance;
-use super::sight::{Screen, Threat};
-use crate::game::body::Body;
+use super::sight::{Sight, Threat};
+use crate::game::body::{Body, least};
 use crate::game::bunkers::Bunker;
 use crate::game::player::REACH;
 
@@ -35,7 +35,7 @@ impl Danger {
         cannon: &Body,
         lag: f32,
         misjudged: f32,
-        screen: &Screen,
+        sight: &Sight,
     ) -> Option<Self> {
         let at = threat.at + threat.velocity * lag;
         let reach = threat.half + cannon.half;
@@ -56,7 +56,7 @@ impl Danger {
             (top.x - body.at.x).abs() < body.half.x
                 && bunker.first_solid(body, top, bottom).is_some()
         };
-        if threat.stopped_by_bunkers && screen.bunkers.iter().any(stops) {
+        if threat.stopped_by_bunkers && sight.bunkers.iter().any(stops) {
             return None;
         }
         Some(Self {
@@ -94,7 +94,11 @@ pub(super) fn safest(dangers: &[Danger], stance: Stance, wish: f32) -> f32 {
     }
     let options = STEPS.iter().map(|step| (stance.x + step).clamp(-REACH, REACH)).chain([wish]);
     let costs = options.map(|goal| {
-        (risk(goal) * RISK + (goal - wish).abs() * DETOUR + (goal - stance.x).abs() * WALK, goal)
+        (
+            risk(goal) * RISK + (goal - wish).abs() * DETOUR + (goal - stance.x).abs() * WALK,
+            (),
+            goal,
+        )
     });
-    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(wish, |(_, goal)| goal)
+    least(costs).unwrap_or(wish)
 }

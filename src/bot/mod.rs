@@ -13,14 +13,14 @@ use pilot::Pilot;
 pub use skill::Skill;
 
 use crate::game::body::Body;
-use crate::game::{Intent, RunPhase, RunSetup, Seat, Tick, TickSystems};
+use crate::game::{Intent, IntentSource, RunPhase, RunSetup, Seat, Tick};
 
 #[derive(Default)]
 pub struct BotPlugin;
 
 impl Plugin for BotPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(Tick, play.in_set(TickSystems::Intent).run_if(resource_exists::<Bot>));
+        app.add_systems(Tick, play.in_set(IntentSource::Bot).run_if(resource_exists::<Bot>));
     }
 }
 
@@ -43,13 +43,13 @@ fn play(
     mut bot: ResMut<Bot>,
     mut cannons: Query<(&Seat, &Body, &mut Intent)>,
     phase: Res<RunPhase>,
-    screen: sight::Screen,
+    sight: sight::Sight,
 ) {
     for (&seat, body, mut intent) in &mut cannons {
         let pilot = &mut bot.pilots[seat as usize];
         *intent = match &*phase {
-            RunPhase::Pick(pick) => pilot.choose(pick, &screen),
-            _ => pilot.play(body, &screen),
+            RunPhase::Pick(pick) => pilot.choose(pick, &sight),
+            _ => pilot.play(body, &sight),
         };
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::aim::{self, Stance};
 use super::dodge::{self, Danger};
-use super::sight::{Glance, Screen, Target};
+use super::sight::{Glance, Sight, Target};
 use super::skill::{Greed, Habits};
 use crate::game::body::{Body, Serial};
 use crate::game::player::REACH;
@@ -70,24 +70,24 @@ impl Pilot {
     }
 
     /// Takes any offer that is still an upgrade, with no favourites.
-    pub fn choose(&mut self, pick: &Pick, screen: &Screen) -> Intent {
+    pub fn choose(&mut self, pick: &Pick, sight: &Sight) -> Intent {
         self.reading += 1;
         if self.reading < READING {
             return Intent::default();
         }
         let fresh =
-            pick.offers.iter().position(|&offer| !screen.loadout.is_maxed(&screen.rules, offer));
+            pick.offers.iter().position(|&offer| !sight.loadout.is_maxed(&sight.rules, offer));
         Intent { pick: Some(fresh.unwrap_or(0) as u8), ..default() }
     }
 
-    pub fn play(&mut self, cannon: &Body, screen: &Screen) -> Intent {
+    pub fn play(&mut self, cannon: &Body, sight: &Sight) -> Intent {
         self.reading = 0;
         if !self.habits.moves {
             return Intent { fire: self.habits.fires, ..default() };
         }
-        let now = screen.clock.tick;
+        let now = sight.clock.tick;
         if now.is_multiple_of(GLANCE) {
-            self.pending.push_back(screen.look(self.seat));
+            self.pending.push_back(sight.look(self.seat));
         }
         // An event waits half a gap for the next glance on average, which is part of the reaction.
         let noticed = self
@@ -99,12 +99,12 @@ impl Pilot {
         }
         let stance = Stance {
             x: cannon.at.x,
-            speed: screen.stats[Stat::MoveSpeed] * TICK,
-            shot_speed: screen.stats[Stat::ShotSpeed] * TICK,
+            speed: sight.stats[Stat::MoveSpeed] * TICK,
+            shot_speed: sight.stats[Stat::ShotSpeed] * TICK,
             lag: (now - self.seen.tick) as f32,
         };
         if fresh {
-            self.plan(cannon, stance, screen);
+            self.plan(cannon, stance, sight);
         }
         self.goal += self.drift;
         let steer = match self.goal - stance.x {
@@ -114,18 +114,18 @@ impl Pilot {
         };
         Intent {
             steer,
-            fire: self.trigger(stance, screen),
+            fire: self.trigger(stance, sight),
             lance: self.lances,
             pull: self.pulls,
             pick: None,
         }
     }
 
-    fn plan(&mut self, cannon: &Body, stance: Stance, screen: &Screen) {
-        self.shot_at.retain(|&(_, until)| until > screen.clock.tick);
-        let wanted = |target: &Target| self.is_alive(target) && self.is_ripe(target, screen);
+    fn plan(&mut self, cannon: &Body, stance: Stance, sight: &Sight) {
+        self.shot_at.retain(|&(_, until)| until > sight.clock.tick);
+        let wanted = |target: &Target| self.is_alive(target) && self.is_ripe(target, sight);
         let target = aim::best_target(&self.seen, stance, self.target, wanted, |x, height| {
-            screen.is_roofed(x, height)
+            sight.is_roofed(x, height)
         })
         .copied();
         if target.map(|target| target.serial) != self.target {
@@ -139,7 +139,7 @@ impl Pilot {
             .filter(|target| target.lands)
             .map(|target| target.at.y)
             .fold(f32::MAX, f32::min);
-        let low_band = screen.rules.bands.low_below.0;
+        let low_band = sight.rules.bands.low_below.0;
         let (mut wish, mut drift) = target.map_or((stance.x, 0.0), |target| {
             (stance.lead(&target) + self.aim_error, target.velocity.x)
         });
@@ -150,19 +150,18 @@ impl Pilot {
         }
         let wish = wish.clamp(-REACH, REACH);
 
-        let dangers = self.dangers(cannon, stance, screen);
+        let dangers = self.dangers(cannon, stance, sight);
         self.goal = dodge::safest(&dangers, stance, wish);
         self.drift = if self.goal == wish && dangers.is_empty() { drift } else { 0.0 };
         self.pulls = match self.habits.greed {
             Greed::AlwaysPulls => true,
-            Greed::PullsWhenSafe => self.may_pull(lowest, screen),
+            Greed::PullsWhenSafe => self.may_pull(lowest, sight),
             Greed::None | Greed::Waits => false,
         };
-        self.lances =
-            self.habits.lances && self.seen.lance_ready && self.lance_pays(stance, screen);
+        self.lances = self.habits.lances && self.seen.lance_ready && self.lance_pays(stance, sight);
     }
 
-    fn dangers(&mut self, cannon: &Body, stance: Stance, screen: &Screen) -> Vec<Danger> {
+    fn dangers(&mut self, cannon: &Body, stance: Stance, sight: &Sight) -> Vec<Danger> {
         let before = std::mem::take(&mut self.misjudgements);
         let mut dangers = Vec::new();
         for threat in &self.seen.threats {
@@ -170,7 +169,7 @@ impl Pilot {
             let misjudged =
                 known.map_or_else(|| self.habits.misjudge(&mut self.dice), |&(_, error)| error);
             self.misjudgements.push((threat.serial, misjudged));
-            dangers.extend(Danger::of(threat, cannon, stance.lag, misjudged, screen));
+            dangers.extend(Danger::of(threat, cannon, stance.lag, misjudged, sight));
         }
         dangers.sort_by(|a, b| a.remoteness(stance.x).total_cmp(&b.remoteness(stance.x)));
         dangers.truncate(self.habits.attention);
@@ -178,22 +177,21 @@ impl Pilot {
     }
 
     /// Fires when it believes that something is in line, and remembers what it fired at.
-    fn trigger(&mut self, stance: Stance, screen: &Screen) -> bool {
-        let now = screen.clock.tick;
-        if now < self.next_shot || !screen.has_a_shot_to_spare(self.seat) {
+    fn trigger(&mut self, stance: Stance, sight: &Sight) -> bool {
+        let now = sight.clock.tick;
+        if now < self.next_shot || !sight.has_a_shot_to_spare(self.seat) {
             return false;
         }
         let believed = Stance { x: stance.x - self.aim_error, ..stance };
         let first = aim::in_line(&self.seen, believed, |target| self.is_alive(target))
             .min_by(|a, b| a.at.y.total_cmp(&b.at.y).then(a.serial.cmp(&b.serial)));
-        let Some(&target) =
-            first.filter(|target| target.vulnerable && self.is_ripe(target, screen))
+        let Some(&target) = first.filter(|target| target.vulnerable && self.is_ripe(target, sight))
         else {
             return false;
         };
-        self.next_shot = now + (1.0 / (screen.stats[Stat::FireRate] * TICK)).ceil() as u32;
+        self.next_shot = now + (1.0 / (sight.stats[Stat::FireRate] * TICK)).ceil() as u32;
         // A shot into its own bunker only digs a hole for the next.
-        if !screen.is_roofed(stance.x, target.at.y) {
+        if !sight.is_roofed(stance.x, target.at.y) {
             self.shot_at.push((
                 target.serial,
                 now + stance.flight_time(&target) as u32 + self.habits.reaction + GLANCE,
@@ -209,32 +207,32 @@ impl Pilot {
             < target.health
     }
 
-    fn is_ripe(&self, target: &Target, screen: &Screen) -> bool {
+    fn is_ripe(&self, target: &Target, sight: &Sight) -> bool {
         let is_waited_for = self.habits.greed == Greed::Waits && target.lands && target.in_slot;
-        !is_waited_for || screen.rules.bands.at(target.at.y) == Band::Low
+        !is_waited_for || sight.rules.bands.at(target.at.y) == Band::Low
     }
 
     /// The more there is left to clear, the more room it keeps above the ground.
-    fn may_pull(&self, lowest: f32, screen: &Screen) -> bool {
+    fn may_pull(&self, lowest: f32, sight: &Sight) -> bool {
         let landers = || self.seen.targets.iter().filter(|target| target.lands);
         let loose = landers().filter(|target| !target.in_slot).count() as f32;
         let work: f32 = landers()
             .map(|target| target.health as f32 * if target.role.is_some() { 0.5 } else { 1.0 })
             .sum();
-        let overshoot = screen.rules.bands.pull_speed.per_tick() * self.habits.reaction as f32;
-        let floor = screen.rules.bands.low_below.0 - PULL_DEPTH
+        let overshoot = sight.rules.bands.pull_speed.per_tick() * self.habits.reaction as f32;
+        let floor = sight.rules.bands.low_below.0 - PULL_DEPTH
             + (work - EASY_WORK).max(0.0) * ROOM_PER_HIT
             + loose * ROOM_PER_LOOSE_INVADER;
         lowest < f32::MAX && lowest - overshoot > floor
     }
 
-    fn lance_pays(&self, stance: Stance, screen: &Screen) -> bool {
-        let reach = screen.stats[Stat::LanceWidth] / 2.0;
+    fn lance_pays(&self, stance: Stance, sight: &Sight) -> bool {
+        let reach = sight.stats[Stat::LanceWidth] / 2.0;
         let under = |target: &&Target| {
             (target.at.x + target.velocity.x * stance.lag - stance.x).abs()
                 < reach + target.half.x - 3.0
         };
-        let damage = screen.rules.lance.damage.0;
+        let damage = sight.rules.lance.damage.0;
         self.seen.targets.iter().filter(under).map(|target| target.health.min(damage)).sum::<u32>()
             >= LANCE_WORTH
     }

@@ -4,9 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::body::{Body, Serial};
-use crate::game::bullets::{Bomb, Shot};
+use crate::game::bomb::Bomb;
+use crate::game::bullets::Shot;
 use crate::game::bunkers::Bunker;
-use crate::game::enemies::{BossPart, Flight, Invader, Posture, Slot, Sortie, Stage, Weapon};
+use crate::game::enemies::{BossPart, Flight, Invader, Posture, Slot, Sortie, SortieStep, Weapon};
 use crate::game::loadout::Loadout;
 use crate::game::pickups::Capsule;
 use crate::game::player::Cannon;
@@ -26,7 +27,7 @@ type Visible<'a> = (
 );
 
 #[derive(SystemParam)]
-pub(super) struct Screen<'w, 's> {
+pub(super) struct Sight<'w, 's> {
     invaders: Query<'w, 's, Visible<'static>>,
     bombs: Query<'w, 's, (&'static Serial, &'static Body), With<Bomb>>,
     capsules: Query<'w, 's, (&'static Serial, &'static Body), With<Capsule>>,
@@ -77,7 +78,7 @@ pub(super) struct Threat {
     pub stopped_by_bunkers: bool,
 }
 
-impl Screen<'_, '_> {
+impl Sight<'_, '_> {
     pub fn has_a_shot_to_spare(&self, seat: Seat) -> bool {
         (self.shots.iter().filter(|shot| shot.seat == seat && shot.aimed).count() as u32)
             < self.stats.count(Stat::ShotCap)
@@ -132,8 +133,8 @@ impl Screen<'_, '_> {
                     ..threat(serial, &ray.body)
                 });
             }
-            match sortie.map(|sortie| (sortie.hunts, sortie.stage)) {
-                Some((true, Stage::Warning { aim, .. } | Stage::Striking { aim })) => {
+            match sortie.map(|sortie| (sortie.hunts, sortie.step)) {
+                Some((true, SortieStep::Warning { aim, .. } | SortieStep::Striking { aim })) => {
                     glance.threats.push(threat(serial, &Body::new(aim, body.half + 4.0)));
                 }
                 _ if posture.diving || body.bottom() < field::GROUND + 24.0 => {
@@ -150,7 +151,7 @@ impl Screen<'_, '_> {
         // Query order must not change what the bot does.
         glance.threats.sort_by_key(|threat| threat.serial);
         glance.capsule =
-            self.capsules.iter().min_by_key(|capsule| capsule.0).map(|(_, body)| body.at);
+            self.capsules.iter().min_by_key(|&(serial, _)| serial).map(|(_, body)| body.at);
         for (&owner, cannon, body) in &self.cannons {
             if owner == seat {
                 glance.lance_ready = cannon.lance >= 1.0;

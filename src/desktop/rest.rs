@@ -21,9 +21,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn rest_when_still(
-    (mut presses, mut events): (MessageReader<Press>, MessageReader<WindowEvent>),
+    mut presses: MessageReader<Press>,
+    mut events: MessageReader<WindowEvent>,
     new_nodes: Query<(), Added<Node>>,
-    (state, time): (Res<State<GameState>>, Res<Time<Real>>),
+    state: Res<State<GameState>>,
+    time: Res<Time<Real>>,
     window: Single<&Window, With<PrimaryWindow>>,
     cameras: Query<&mut Camera>,
     mut winit: ResMut<WinitSettings>,

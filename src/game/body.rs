@@ -1,12 +1,12 @@
 //! Where things are, and how they are told apart.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::rules::field;
 
 /// A box on the field. Everything that a wave owns has one.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Body {
     pub at: Vec2,
     /// Where it was when this tick began: for swept collision, and for drawing between ticks.
@@ -43,13 +43,11 @@ impl Body {
 }
 
 /// The order of spawning. It breaks every tie, because query order and `Entity` values may not.
-#[derive(
-    Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
-)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Serial(pub u32);
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Serials(u32);
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Serials(pub u32);
 
 impl Serials {
     pub fn take(&mut self) -> Serial {
@@ -63,4 +61,12 @@ pub fn in_order<T, K: Ord>(items: impl IntoIterator<Item = T>, key: impl FnMut(&
     let mut items: Vec<T> = items.into_iter().collect();
     items.sort_by_key(key);
     items
+}
+
+/// Of `(cost, tie_break, item)`s, the item with the least cost.
+pub fn least<K: Ord, T>(options: impl Iterator<Item = (f32, K, T)>) -> Option<T> {
+    let least = options.min_by(|(cost, key, _), (other_cost, other_key, _)| {
+        cost.total_cmp(other_cost).then(key.cmp(other_key))
+    });
+    least.map(|(.., item)| item)
 }

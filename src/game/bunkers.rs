@@ -1,11 +1,12 @@
 //! Bunkers: grids of small cells that erode and mend.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::body::Body;
+use super::messages::Erosion;
 use super::tick::AddTickMessage;
-use super::{Clock, Tick, TickSystems};
+use super::{AddToChecksum, Clock, Tick, TickSystems};
 use crate::rules::{BunkerRules, Rules, Stat, Stats, TICKS_PER_SECOND};
 
 /// The side of a cell in pixels.
@@ -17,22 +18,18 @@ pub struct BunkersPlugin;
 impl Plugin for BunkersPlugin {
     fn build(&self, app: &mut App) {
         app.add_tick_message::<Erosion>()
-            .add_systems(Tick, erode_and_mend.in_set(TickSystems::Resolve));
+            .add_systems(Tick, erode_and_mend.in_set(TickSystems::Defend))
+            .add_to_checksum::<Bunker>("bunker");
     }
 }
 
-#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Debug, PartialEq, Serialize)]
+#[require(Name::new("Bunker"))]
 pub struct Bunker {
     /// Its place in the rules' list, from the left.
     pub place: usize,
     /// One bit for each cell, with the bottom row first.
     pub rows: Vec<u32>,
-}
-
-#[derive(Message)]
-pub(super) enum Erosion {
-    Crater { bunker: Entity, at: Vec2 },
-    Grind { bunker: Entity, area: Rect },
 }
 
 impl Bunker {
@@ -98,7 +95,7 @@ fn whole_rows(rules: &BunkerRules) -> impl Iterator<Item = u32> {
 }
 
 /// Taking cells away gives the same result in any order.
-pub(super) fn erode_and_mend(
+fn erode_and_mend(
     mut erosions: MessageReader<Erosion>,
     mut bunkers: Query<(&mut Bunker, &Body)>,
     rules: Res<Rules>,
@@ -119,11 +116,11 @@ pub(super) fn erode_and_mend(
         });
         bunker.set_if_neq(eroded);
     }
-    const MENDS_PER_SECOND: u32 = 2;
-    if stats.has(Stat::Mend) && clock.tick.is_multiple_of(TICKS_PER_SECOND / MENDS_PER_SECOND) {
+    let every = rules.bunkers.mend_every.ticks().max(1);
+    if stats.has(Stat::Mend) && clock.tick.is_multiple_of(every) {
+        let cells = (stats.count(Stat::Mend) * every).div_ceil(TICKS_PER_SECOND);
         for (mut bunker, _) in &mut bunkers {
-            let mended =
-                bunker.mended(&rules.bunkers, stats.count(Stat::Mend).div_ceil(MENDS_PER_SECOND));
+            let mended = bunker.mended(&rules.bunkers, cells);
             bunker.set_if_neq(mended);
         }
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Seat;
-use crate::rules::{Band, Boss, Enemy, Id, Pickup, Upgrade};
+use crate::rules::{Band, BossRules, Enemy, Id, Pickup, Upgrade};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
@@ -35,7 +35,7 @@ pub enum Cue {
     Landed { at: Vec2 },
     BossArrived,
     BossEnraged,
-    BossDown { at: Vec2, boss: Id<Boss> },
+    BossDown { at: Vec2, boss: Id<BossRules> },
     OfferChanged,
     Upgraded { upgrade: Id<Upgrade> },
 }

@@ -4,8 +4,12 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 /// Which cannon.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 pub enum Seat {
+    #[default]
     First,
     Second,
 }
@@ -17,8 +21,7 @@ impl Seat {
     }
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "u8", try_from = "u8")]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[require(LastIntent)]
 pub struct Intent {
     pub steer: Steer,
@@ -33,7 +36,8 @@ pub struct Intent {
 #[derive(Component, Default, Deref)]
 pub struct LastIntent(pub Intent);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Steer {
     #[default]
     Still,
@@ -48,36 +52,5 @@ impl Steer {
             Self::Left => -1.0,
             Self::Right => 1.0,
         }
-    }
-}
-
-impl From<Intent> for u8 {
-    fn from(intent: Intent) -> Self {
-        intent.steer as u8
-            | u8::from(intent.fire) << 2
-            | u8::from(intent.lance) << 3
-            | u8::from(intent.pull) << 4
-            | intent.pick.map_or(0, |offer| offer + 1) << 5
-    }
-}
-
-impl TryFrom<u8> for Intent {
-    type Error = &'static str;
-
-    fn try_from(bits: u8) -> Result<Self, Self::Error> {
-        let steer = match bits & 0b1000_0011 {
-            0 => Steer::Still,
-            1 => Steer::Left,
-            2 => Steer::Right,
-            _ => return Err("not an intent"),
-        };
-        let bit = |index: u8| bits >> index & 1 == 1;
-        Ok(Self {
-            steer,
-            fire: bit(2),
-            lance: bit(3),
-            pull: bit(4),
-            pick: (bits >> 5).checked_sub(1),
-        })
     }
 }

@@ -5,15 +5,13 @@ use std::iter::{once, repeat_n};
 use bevy::prelude::*;
 use rand::seq::IteratorRandom;
 use rand::seq::SliceRandom;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::random::Stream;
 use super::{Seed, WaveNumber};
 use crate::rules::{Id, Pickup, Stats, Tables, Upgrade};
 
-const OFFERS: usize = 3;
-
-#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Loadout {
     /// Each upgrade with its level, in the order first taken.
     pub upgrades: Vec<(Id<Upgrade>, u32)>,
@@ -69,7 +67,11 @@ impl Loadout {
 /// The upgrades on offer after a wave. They depend on nothing that the player did.
 pub fn offers(rules: &Tables, seed: Seed, cleared: WaveNumber) -> Vec<Id<Upgrade>> {
     let mut generator = Stream::Offers.of(seed, cleared);
-    let mut offers = rules.upgrades.iter().map(|(id, _)| id).sample(&mut generator, OFFERS);
+    let mut offers = rules
+        .upgrades
+        .iter()
+        .map(|(id, _)| id)
+        .sample(&mut generator, rules.pacing.offers.0 as usize);
     offers.shuffle(&mut generator);
     offers
 }

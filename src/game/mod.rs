@@ -4,35 +4,36 @@
 //! [`step`] advances it by one tick, and [`Cue`] messages tell the outside what happened.
 
 pub mod body;
+pub mod bomb;
 pub mod bullets;
 pub mod bunkers;
 mod checksum;
 pub mod collision;
 mod cue;
+mod digest;
 pub mod enemies;
 mod intent;
 pub mod loadout;
+mod messages;
 pub mod pickups;
 pub mod player;
 pub mod random;
 mod run;
 pub mod scoring;
+pub mod sweep;
 mod tick;
 pub mod waves;
 
 use bevy::app::plugin_group;
 
-pub use checksum::{Checksum, checksum};
+pub use checksum::{AddToChecksum, Checksum, Checksummed, checksum};
 pub use cue::Cue;
 pub use intent::{Intent, LastIntent, Seat, Steer};
 pub use run::{
-    Clock, Culprit, Ending, Mode, Outcome, Pick, Players, RunPhase, RunSetup, Seed, WaveNumber,
+    Clock, Culprit, Ending, Outcome, Pick, Players, RunPhase, RunSetup, Seed, WaveNumber,
 };
-pub use tick::{Tick, TickSystems, step};
+pub use tick::{IntentSource, Tick, TickSystems, step};
 pub use waves::WaveStart;
-
-/// Raised only when a fix has to change the outcome of recorded runs.
-pub const SIMULATION_VERSION: u16 = 1;
 
 plugin_group! {
     /// Everything that decides how a run goes.

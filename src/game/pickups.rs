@@ -1,11 +1,12 @@
 //! Capsules that fall from saucers, and the timed boosts inside them.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::body::{Body, Serial, in_order};
 use super::loadout::Loadout;
 use super::player::Cannon;
-use super::{Cue, RunPhase, Tick, TickSystems, bunkers, enemies, player};
+use super::{AddToChecksum, Cue, RunPhase, Tick, TickSystems};
 use crate::rules::{Id, Pickup, Rules, Stats, field};
 
 #[derive(Default)]
@@ -13,19 +14,14 @@ pub struct PickupsPlugin;
 
 impl Plugin for PickupsPlugin {
     fn build(&self, app: &mut App) {
-        let last = TickSystems::Resolve;
-        let systems = (fall_and_collect, run_boosts).chain().in_set(last);
-        app.add_systems(
-            Tick,
-            systems
-                .after(player::take_hits)
-                .after(bunkers::erode_and_mend)
-                .after(enemies::Casualties),
-        );
+        app.add_systems(Tick, (fall_and_collect, run_boosts).chain().in_set(TickSystems::Collect))
+            .add_to_checksum::<Capsule>("capsule")
+            .add_to_checksum::<Loadout>("loadout");
     }
 }
 
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, Serialize)]
+#[require(Name::new("Capsule"))]
 pub struct Capsule(pub Id<Pickup>);
 
 fn fall_and_collect(
@@ -36,7 +32,9 @@ fn fall_and_collect(
     rules: Res<Rules>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for (entity, _, &Capsule(pickup), mut body) in in_order(&mut capsules, |capsule| *capsule.1) {
+    for (entity, _, &Capsule(pickup), mut body) in
+        in_order(&mut capsules, |&(_, &serial, ..)| serial)
+    {
         body.at.y -= rules.cannon.pickup_speed.per_tick();
         let catches = |(cannon, catcher): (&Cannon, &Body)| {
             !cannon.out && !catcher.rect().intersect(body.swept()).is_empty()

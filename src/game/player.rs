@@ -1,13 +1,12 @@
 //! The cannons: how they move, and what a hit costs.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::body::{Body, in_order};
-use super::collision::CannonHit;
-use super::run::Culprit;
+use super::body::{Body, in_order, least};
+use super::messages::{CannonHit, CannonLost};
 use super::tick::AddTickMessage;
-use super::{Cue, Intent, Seat, Tick, TickSystems};
+use super::{AddToChecksum, Cue, Intent, Seat, Tick, TickSystems};
 use crate::rules::{Rules, Stat, Stats, TICK, field};
 
 /// The height of a cannon's centre.
@@ -21,19 +20,22 @@ pub struct PlayerPlugin;
 impl Plugin for PlayerPlugin {
     fn build(&self, app: &mut App) {
         app.add_tick_message::<CannonLost>()
-            .add_systems(Tick, drive.in_set(TickSystems::Move))
-            .add_systems(Tick, take_hits.in_set(TickSystems::Resolve));
+            .add_systems(Tick, drive.in_set(TickSystems::Drive))
+            .add_systems(Tick, take_hits.in_set(TickSystems::Defend))
+            .add_to_checksum::<Cannon>("cannon")
+            .add_to_checksum::<Lives>("lives");
     }
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[require(Name::new("Cannon"))]
 pub struct Cannon {
     /// Lost with no life left. In co-op it returns at the next wave.
     pub out: bool,
     /// Ticks for which nothing can hit it.
     pub safety: u32,
     /// The share of its barrier that has yet to recharge.
-    barrier_spent: f32,
+    pub barrier_spent: f32,
     /// At 1 the lance can be fired.
     pub lance: f32,
 }
@@ -46,13 +48,10 @@ impl Cannon {
 }
 
 /// The lives that the cannons share, counting the one in play.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Lives(pub u32);
 
-#[derive(Message)]
-pub(super) struct CannonLost(pub Culprit);
-
-pub(super) fn drive(stats: Res<Stats>, mut cannons: Query<(&mut Cannon, &mut Body, &Intent)>) {
+fn drive(stats: Res<Stats>, mut cannons: Query<(&mut Cannon, &mut Body, &Intent)>) {
     for (mut cannon, mut body, intent) in &mut cannons {
         if cannon.out {
             continue;
@@ -64,7 +63,7 @@ pub(super) fn drive(stats: Res<Stats>, mut cannons: Query<(&mut Cannon, &mut Bod
     }
 }
 
-pub(super) fn take_hits(
+fn take_hits(
     mut hits: MessageReader<CannonHit>,
     mut cannons: Query<(&mut Cannon, &Seat, &Body)>,
     mut lives: ResMut<Lives>,
@@ -103,7 +102,5 @@ pub(super) fn nearest<'a>(
     x: f32,
 ) -> Option<Body> {
     let in_play = cannons.into_iter().filter(|(cannon, ..)| !cannon.out);
-    let distance = |body: &Body| (body.at.x - x).abs();
-    let nearest = in_play.min_by(|a, b| distance(a.2).total_cmp(&distance(b.2)).then(a.1.cmp(b.1)));
-    nearest.map(|(_, _, &body)| body)
+    least(in_play.map(|(_, seat, &body)| ((body.at.x - x).abs(), seat, body)))
 }

@@ -1,10 +1,11 @@
 //! Random streams. Each derives from the seed and the wave, so none depends on how earlier waves went.
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use super::body::Serial;
 use super::{Seat, Seed, WaveNumber};
+use crate::rules::{Catalog, Id};
 
 /// Named and portable, unlike `StdRng`.
 pub type Generator = Xoshiro256PlusPlus;
@@ -31,5 +32,13 @@ impl Stream {
         // An odd multiplier spreads neighbouring seeds apart before the rest is mixed in.
         let spread = seed.0.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         Generator::seed_from_u64(spread ^ (kind << 60 | u64::from(wave.0) << 32 | owner))
+    }
+}
+
+/// One entry. What `IteratorRandom::choose` draws depends on size hints, which nothing promises.
+pub fn draw<T>(catalog: &Catalog<T>, generator: &mut Generator) -> Id<T> {
+    match catalog.iter().len() {
+        1 => Id::at(0),
+        count => Id::at(generator.random_range(..count) as u16),
     }
 }

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::Seat;
-use crate::rules::{Difficulty, Enemy, Id, Tables, Upgrade};
+use crate::rules::{Difficulty, Enemy, Id, Mode, Upgrade};
 
 /// With the rules and the intents, this decides a whole run.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct RunSetup {
     pub mode: Mode,
     pub difficulty: Difficulty,
@@ -31,69 +32,13 @@ impl RunSetup {
 }
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
-    strum::Display,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    #[default]
-    Campaign,
-    Classic,
-    Endless,
-    Daily,
-    #[value(skip)]
-    Practice,
-}
-
-impl Mode {
-    /// Classic has no bombs, bunkers, bands, streak, pull, lance or pickups.
-    pub fn is_classic(self) -> bool {
-        self == Self::Classic
-    }
-
-    pub fn allows_co_op(self) -> bool {
-        matches!(self, Self::Campaign | Self::Endless)
-    }
-
-    /// The highest wave that a run may start from.
-    pub fn last_start(self, rules: &Tables) -> WaveNumber {
-        WaveNumber(match self {
-            Self::Campaign | Self::Practice => rules.campaign_waves().count() as u32,
-            Self::Classic | Self::Endless | Self::Daily => 999,
-        })
-    }
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
-    strum::VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray, strum::Display,
 )]
 pub enum Players {
     #[default]
-    #[value(name = "1")]
+    #[strum(to_string = "1")]
     One,
-    #[value(name = "2")]
+    #[strum(to_string = "2")]
     Two,
 }
 
@@ -105,12 +50,16 @@ impl Players {
         }
     }
 
+    pub fn of_count(count: u8) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|players| players.count() == usize::from(count))
+    }
+
     pub fn count(self) -> usize {
         self.seats().len()
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
 impl Seed {
@@ -123,8 +72,8 @@ impl Seed {
     }
 }
 
-/// Counts from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// Counts from 1. As a resource, the wave in play.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct WaveNumber(pub u32);
 
 impl WaveNumber {
@@ -144,7 +93,7 @@ impl Default for WaveNumber {
 }
 
 /// How many ticks of the run have been played.
-#[derive(Resource, Clone, Copy, Debug, Default)]
+#[derive(Resource, Clone, Copy, Debug, Default, Serialize)]
 pub struct Clock {
     pub tick: u32,
 }

@@ -1,27 +1,29 @@
-//! Turns damage into points, streak, lance charge and extra lives.
+//! Turns damage into points, streak, lance charge and extra lives, and keeps the tally.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::body::Body;
-use super::enemies::{Invader, Posture, Wound};
-use super::player::{Cannon, CannonLost, Lives};
-use super::{Cue, RunSetup, Seat, Tick, TickSystems};
-use crate::rules::{Band, Rules, Stat, Stats, StreakRules, TICK};
+use super::enemies::{Invader, Posture};
+use super::messages::{CannonLost, LifeLost, Means, ShotFired, Strike, Wound};
+use super::player::{Cannon, Lives};
+use super::{AddToChecksum, Cue, Seat, Tick, TickSystems};
+use crate::rules::{Band, ModeRules, Rules, Stat, Stats, StreakRules, TICK};
 
 #[derive(Default)]
 pub struct ScoringPlugin;
 
 impl Plugin for ScoringPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(
-            Tick,
-            (award_wounds, decay_streak, award_lives).chain().in_set(TickSystems::Score),
-        );
+        let scoring = (count_shots, award_wounds, decay_streak, award_lives).chain();
+        app.add_systems(Tick, scoring.in_set(TickSystems::Score))
+            .add_systems(Tick, count_losses.in_set(TickSystems::Mourn))
+            .add_to_checksum::<Score>("score")
+            .add_to_checksum::<Streak>("streak");
     }
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Score {
     pub points: u64,
     /// How many of the rules' extra lives have been given.
@@ -34,7 +36,7 @@ impl Score {
     }
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Streak {
     /// Steps above x1. The fraction is the progress toward the next.
     pub steps: f32,
@@ -56,8 +58,8 @@ impl Streak {
     }
 }
 
-/// Statistics for the result screen.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// Statistics for the result screen. They decide nothing, so no checksum covers them.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub shots: u32,
     pub hits: u32,
@@ -76,16 +78,38 @@ impl Tally {
     }
 }
 
+fn count_shots(
+    mut fired: MessageReader<ShotFired>,
+    mut strikes: MessageReader<Strike>,
+    mut tally: ResMut<Tally>,
+) {
+    let hits = strikes.read().filter(|strike| strike.means == Means::Shot { aimed: true });
+    tally.hits += hits.count() as u32;
+    tally.shots += fired.read().count() as u32;
+}
+
+fn count_losses(
+    mut losses: PopulatedMessageReader<LifeLost>,
+    mut tally: ResMut<Tally>,
+    mut streak: ResMut<Streak>,
+) {
+    tally.lives_lost += losses.read().count() as u32;
+    *streak = Streak::default();
+}
+
 fn award_wounds(
     mut wounds: MessageReader<Wound>,
     mut cannons: Query<(&Seat, &mut Cannon)>,
-    (mut score, mut streak, mut tally): (ResMut<Score>, ResMut<Streak>, ResMut<Tally>),
-    (rules, stats, setup): (Res<Rules>, Res<Stats>, Res<RunSetup>),
+    mut score: ResMut<Score>,
+    mut streak: ResMut<Streak>,
+    mut tally: ResMut<Tally>,
+    rules: Res<Rules>,
+    stats: Res<Stats>,
+    mode: Res<ModeRules>,
     mut cues: MessageWriter<Cue>,
 ) {
     for wound in wounds.read() {
-        let classic = setup.mode.is_classic();
-        let band = if classic { Band::High } else { rules.bands.at(wound.at.y) };
+        let band = if mode.bands { rules.bands.at(wound.at.y) } else { Band::High };
         tally.kills_by_band[band as usize] += u32::from(wound.fatal);
         // A boss pays for each point of damage, anything else for its death.
         let (units, kills) = match wound.part.is_some() {
@@ -95,26 +119,22 @@ fn award_wounds(
             false => continue,
         };
         let base = u64::from(rules.enemies[wound.kind].points.0) * u64::from(units);
-        if classic {
-            score.add(base);
-            cues.write(Cue::Scored { at: wound.at, points: base, band });
-            continue;
-        }
-        let depth = rules.bands.multiplier(band);
+        let depth = if mode.bands { rules.bands.multiplier(band) } else { 1 };
+        let dive = if wound.diving { rules.invaders.dive_bonus.0 } else { 1 };
         let before = streak.multiplier();
-        let points = base.saturating_mul(
-            u64::from(depth) * u64::from(before) * if wound.diving { 2 } else { 1 },
-        );
+        let points = base.saturating_mul(u64::from(depth) * u64::from(before) * u64::from(dive));
         score.add(points);
         cues.write(Cue::Scored { at: wound.at, points, band });
 
-        streak.feed(kills, &rules.streak, &stats);
-        tally.best_streak = tally.best_streak.max(streak.multiplier());
+        if mode.streak {
+            streak.feed(kills, &rules.streak, &stats);
+            tally.best_streak = tally.best_streak.max(streak.multiplier());
+        }
         if streak.multiplier() > before {
             cues.write(Cue::StreakRose { multiplier: streak.multiplier() });
         }
-        for (_, mut cannon) in cannons.iter_mut().filter(|(seat, _)| Some(**seat) == wound.charges)
-        {
+        let charges = wound.charges.filter(|_| mode.lance);
+        for (_, mut cannon) in cannons.iter_mut().filter(|(seat, _)| Some(**seat) == charges) {
             let charged = cannon.lance
                 + kills * depth as f32 * rules.lance.charge_per_kill.0 * stats[Stat::LanceCharge];
             if cannon.lance < 1.0 && charged >= 1.0 {
@@ -129,6 +149,7 @@ fn decay_streak(
     mut lost: MessageReader<CannonLost>,
     targets: Query<(&Body, &Posture), With<Invader>>,
     mut streak: ResMut<Streak>,
+    rules: Res<Rules>,
     stats: Res<Stats>,
     mut cues: MessageWriter<Cue>,
 ) {
@@ -138,10 +159,10 @@ fn decay_streak(
     } else if targets.iter().any(|(body, posture)| body.is_on_screen() && posture.is_vulnerable()) {
         streak.lull += TICK;
         if streak.lull > stats[Stat::StreakHold] {
-            // Once it has begun to go, it goes twice as fast.
+            let hold = stats[Stat::StreakHold];
             *streak = Streak {
                 steps: (streak.steps.floor() - 1.0).max(0.0),
-                lull: stats[Stat::StreakHold] / 2.0,
+                lull: hold - hold / rules.streak.decay.0,
             };
         }
     }
@@ -153,8 +174,9 @@ fn decay_streak(
 fn award_lives(
     mut score: ResMut<Score>,
     mut lives: ResMut<Lives>,
-    cannons: Query<&Cannon>,
-    (rules, setup): (Res<Rules>, Res<RunSetup>),
+    mut cannons: Query<&mut Cannon>,
+    rules: Res<Rules>,
+    mode: Res<ModeRules>,
     mut cues: MessageWriter<Cue>,
 ) {
     let earned = rules
@@ -162,9 +184,21 @@ fn award_lives(
         .extra_at
         .get(score.extra_lives)
         .is_some_and(|at| score.points >= u64::from(at.0));
-    if earned && !setup.mode.is_classic() && cannons.iter().any(|cannon| !cannon.out) {
-        score.extra_lives += 1;
-        lives.0 = (lives.0 + 1).min(rules.lives.most.0);
-        cues.write(Cue::ExtraLife);
+    if !earned || !mode.lives || cannons.iter().all(|cannon| cannon.out) {
+        return;
     }
+    let rules = &rules.lives;
+    let most = if rules.keeps_start { rules.most.0.max(rules.start.0) } else { rules.most.0 };
+    lives.0 = match cannons.iter_mut().find(|cannon| cannon.out) {
+        _ if !rules.revives => lives.0 + 1,
+        Some(mut lost) => {
+            (lost.out, lost.safety) = (false, rules.safety.ticks());
+            1
+        }
+        // A cannon that came back for a new wave plays on a life that was never counted.
+        None => lives.0.max(1) + 1,
+    }
+    .min(most);
+    score.extra_lives += 1;
+    cues.write(Cue::ExtraLife);
 }

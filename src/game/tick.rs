@@ -3,13 +3,15 @@
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
-use super::body::Body;
-use super::{Clock, Cue, Ending, Intent, LastIntent, RunPhase};
+use super::body::{Body, Serial, Serials};
+use super::checksum::AddToChecksum;
+use super::{Clock, Cue, Ending, Intent, LastIntent, RunPhase, Seat, WaveNumber};
 use crate::rules::Rules;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tick;
 
+/// In the order that they run. No plugin orders its systems against another's in any other way.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum TickSystems {
     /// The clock advances, and the last tick's messages go.
@@ -19,18 +21,42 @@ pub enum TickSystems {
     /// The intents are recorded, and each body notes where it starts from. Until here, bodies still
     /// show how they moved in the last tick, which is how the bot sees motion.
     Remember,
-    /// Guns fire and invaders arrive.
-    Spawn,
-    /// Everything moves.
-    Move,
+    /// The cannons fire.
+    Fire,
+    /// The invaders fire.
+    Attack,
+    /// New invaders come in.
+    Arrive,
+    /// The cannons move.
+    Drive,
+    /// The invaders move.
+    Advance,
+    /// Shots and bombs move.
+    Fly,
     /// What touched what on the way becomes messages.
     Collide,
-    /// Those messages become damage, deaths and pickups.
-    Resolve,
+    /// Cannons and bunkers take their hits.
+    Defend,
+    /// Invaders take theirs.
+    Wound,
+    /// Pickups are caught, and run out.
+    Collect,
     /// Damage becomes points, streak and lance charge.
     Score,
-    /// The phase, the wave or the run ends.
+    /// A life or the run is lost.
     Judge,
+    /// What was lost is counted.
+    Mourn,
+    /// The phase or the wave ends.
+    Progress,
+}
+
+/// Within [`TickSystems::Intent`]. Only one of them is at work in any run.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum IntentSource {
+    Devices,
+    Bot,
+    Replay,
 }
 
 #[derive(Default)]
@@ -38,17 +64,38 @@ pub struct TickPlugin;
 
 impl Plugin for TickPlugin {
     fn build(&self, app: &mut App) {
-        use TickSystems::{Collide, Intent, Judge, Move, Prepare, Remember, Resolve, Score, Spawn};
+        use TickSystems as Set;
 
-        let action = (Spawn, Move, Collide, Resolve, Score).chain().run_if(world_moves);
+        // Nothing that is spawned in a tick is seen before everything moves.
+        let spawn = (Set::Fire, Set::Attack, Set::Arrive).chain_ignore_deferred();
+        let travel = (Set::Drive, Set::Advance, Set::Fly).chain();
+        let resolve = (Set::Collide, Set::Defend, Set::Wound, Set::Collect, Set::Score).chain();
+        let action = (spawn, travel, resolve).chain().run_if(world_moves);
+        let opening = (Set::Prepare, Set::Intent, Set::Remember).chain();
+        let closing = (Set::Judge, Set::Mourn, Set::Progress).chain();
         app.add_message::<Cue>()
             .init_resource::<Rules>()
-            .configure_sets(Tick, (Prepare, Intent, Remember, action, Judge).chain())
-            .add_systems(Tick, (begin_tick.in_set(Prepare), remember_places.in_set(Remember)))
+            .configure_sets(Tick, (opening, action, closing).chain())
+            .configure_sets(
+                Tick,
+                (IntentSource::Devices, IntentSource::Bot, IntentSource::Replay)
+                    .chain()
+                    .in_set(Set::Intent),
+            )
+            .add_systems(Tick, begin_tick.in_set(Set::Prepare))
+            .add_systems(Tick, remember_places.in_set(Set::Remember))
             // A tick takes microseconds: far less than handing its systems to other threads.
             .edit_schedule(Tick, |schedule| {
                 schedule.set_executor(SingleThreadedExecutor::new());
-            });
+            })
+            .add_to_checksum::<Clock>("clock")
+            .add_to_checksum::<WaveNumber>("wave")
+            .add_to_checksum::<RunPhase>("phase")
+            .add_to_checksum::<Serials>("serials")
+            .add_to_checksum::<Serial>("serial")
+            .add_to_checksum::<Body>("body")
+            .add_to_checksum::<Seat>("seat")
+            .add_to_checksum::<Intent>("intent");
     }
 }
 

@@ -1,41 +1,56 @@
-//! Keyboards and pads: presses for the menus, and an intent for each cannon.
+//! Keyboards and pads: presses for the screens, and an intent for each cannon.
 
-mod cannon;
-mod labels;
-mod presses;
+mod controls;
+mod intents;
+mod joysticks;
+mod keyboard;
+mod layout;
+mod pads;
+mod press;
+mod prompts;
 
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 
-pub use cannon::{Helm, Seating};
-pub use labels::{KeyLabels, Prompts};
-pub use presses::{Device, Nav, Press};
+pub use controls::Controls;
+pub use intents::PlayerInput;
+pub use joysticks::unnamed_button;
+pub use layout::{ActiveBindings, KeyLabels};
+pub use pads::PadSeats;
+pub use press::{Device, Nav, Press};
+pub use prompts::{Prompts, prompts_changed};
 
-use crate::game::{Tick, TickSystems};
-use crate::state::{FrameSystems, GameState, RunSource};
+use crate::game::{IntentSource, Tick};
+use crate::settings::Settings;
+use crate::state::{FrameSystems, GameState, InRun, RunSource};
 
 #[derive(Default)]
 pub struct DevicesPlugin;
 
 impl Plugin for DevicesPlugin {
     fn build(&self, app: &mut App) {
-        let live = || resource_equals(RunSource::Live);
+        let rebound = resource_changed::<Settings>.or_eager(resource_changed::<KeyLabels>);
+        let listen = (
+            press::expire,
+            layout::learn_labels,
+            layout::place_bindings.run_if(rebound),
+            keyboard::listen,
+            pads::note_focus,
+            pads::listen,
+        );
+        let live = || in_state(RunSource::Live);
+        let latch = intents::latch.run_if(in_state(GameState::Playing).and_then(live()));
         app.init_resource::<Messages<Press>>()
+            .add_message::<WindowFocused>()
             .init_resource::<Device>()
             .init_resource::<KeyLabels>()
-            .init_resource::<Helm>()
-            .add_systems(
-                PreUpdate,
-                (presses::expire, presses::from_keys, presses::from_pads, cannon::seat_pads)
-                    .chain()
-                    .in_set(FrameSystems::Listen),
-            )
-            .add_systems(
-                PreUpdate,
-                cannon::latch
-                    .in_set(FrameSystems::Decide)
-                    .run_if(in_state(GameState::Playing).and_then(live())),
-            )
-            .add_systems(OnEnter(GameState::Playing), cannon::forget_presses)
-            .add_systems(Tick, cannon::fill_intents.in_set(TickSystems::Intent).run_if(live()));
+            .init_resource::<ActiveBindings>()
+            .init_resource::<PadSeats>()
+            .init_resource::<PlayerInput>()
+            .add_systems(PreUpdate, listen.chain().in_set(FrameSystems::Listen))
+            .add_systems(PreUpdate, latch.in_set(FrameSystems::Decide))
+            .add_systems(OnEnter(GameState::Playing), intents::forget_presses)
+            .add_systems(OnExit(InRun), |mut input: ResMut<PlayerInput>| *input = default())
+            .add_systems(Tick, intents::fill.in_set(IntentSource::Devices).run_if(live()));
     }
 }

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Recorder, Recording};
-use crate::game::waves::CurrentWave;
-use crate::game::{self, Clock, Cue, Ending, Intent, Seat, checksum};
+
+use crate::game::scoring::Score;
+use crate::game::{self, Clock, Cue, Ending, Intent, Seat, WaveStart, checksum};
 
 /// While this exists, the recording plays every cannon.
 #[derive(Resource, Deref)]
@@ -42,7 +43,7 @@ pub(super) fn feed_intents(
 
 /// Plays one tick of the run in the world, and says whether there are more.
 ///
-/// A recording from an older simulation may drift, so each of its waves starts from what was stored.
+/// Should a recording ever drift, each of its waves starts from what was stored.
 pub fn advance(world: &mut World) -> bool {
     let Some(length) = world.get_resource::<Playback>().map(|playback| playback.summary.ticks)
     else {
@@ -57,7 +58,7 @@ pub fn advance(world: &mut World) -> bool {
     let ended = world.contains_resource::<Ending>();
     let next = playback.waves.get(playback.waves.partition_point(|wave| wave.tick < tick));
     match next.filter(|wave| wave.tick == tick || ended) {
-        Some(wave) if *wave != world.resource::<CurrentWave>().start => wave.clone().begin(world),
+        Some(wave) if !wave.plays_like(world.resource()) => wave.clone().begin(world),
         None if ended => return false,
         _ => {}
     }
@@ -69,7 +70,9 @@ pub fn seek(world: &mut World, tick: u32) {
     let (playback, now) = (world.resource::<Playback>(), world.resource::<Clock>().tick);
     let tick = tick.min(playback.summary.ticks);
     let wave = playback.wave_at(tick);
-    if !(wave.tick..=tick).contains(&now) || *wave != world.resource::<CurrentWave>().start {
+    let current = world.resource::<WaveStart>();
+    if !(wave.tick..=tick).contains(&now) || current.tick <= wave.tick && !wave.plays_like(current)
+    {
         wave.clone().begin(world);
     }
     for _ in world.resource::<Clock>().tick..tick {
@@ -86,10 +89,14 @@ pub fn resume(world: &mut World, recording: Recording) -> bool {
         (recording.summary.clone(), recording.wave_at(recording.summary.ticks).tick);
     Playback::start(world, recording);
     seek(world, summary.ticks);
-    let exact = checksum(world) == summary.checksum && !world.contains_resource::<Ending>();
+    let exact = summary.checksum.is_none_or(|stored| stored == checksum(world))
+        && summary.score == world.resource::<Score>().points
+        && !world.contains_resource::<Ending>();
     if !exact {
         world.resource::<Playback>().wave_at(wave_start).clone().begin(world);
     }
     Playback::take_over(world);
+    let tick = world.resource::<Clock>().tick;
+    world.resource_mut::<Recorder>().summary.lineage.continue_from(tick);
     exact
 }

@@ -1,103 +1,25 @@
 //! What a recording holds.
 
-use std::collections::BTreeSet;
+use super::Summary;
+use crate::game::{Intent, Seat, WaveStart};
+use crate::rules::{Rules, TICKS_PER_SECOND};
 
-use jiff::Timestamp;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
-use serde::{Deserialize, Serialize};
-
-use crate::game::{
-    Checksum, Intent, Outcome, RunSetup, SIMULATION_VERSION, Seat, WaveNumber, WaveStart,
-};
-use crate::rules::Rules;
-use crate::text::grouped;
+/// A day of play.
+pub const MAX_TICKS: u32 = 24 * 3600 * TICKS_PER_SECOND;
+/// In the units of [`bulk`], none of which takes 200 bytes in a file.
+const ROOM_FOR_WAVES: usize = 80_000;
 
 #[derive(Clone, Debug)]
 pub struct Recording {
     pub summary: Summary,
     pub rules: Rules,
-    /// In order of their ticks, the first at tick 0.
+    /// In order of their ticks. The first and the last are always there, and the rest while there
+    /// is room: they only make seeking quick.
     pub waves: Vec<WaveStart>,
     /// One for each cannon for each tick.
     pub intents: Vec<Intent>,
     /// The ticks on which a life was lost.
     pub deaths: Vec<u32>,
-}
-
-/// All that a list of runs needs. It is stored first, so that it can be read alone.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    pub simulation: u16,
-    pub setup: RunSetup,
-    /// Why the run is unranked, if it is.
-    pub marks: BTreeSet<Mark>,
-    pub played: Timestamp,
-    pub ticks: u32,
-    pub wave: WaveNumber,
-    pub score: u64,
-    /// None while the run goes on.
-    pub outcome: Option<Outcome>,
-    pub checksum: Checksum,
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
-)]
-pub enum Mark {
-    #[strum(to_string = "bot")]
-    Bot,
-    #[strum(to_string = "practice")]
-    Practice,
-    #[strum(to_string = "own rules")]
-    OwnRules,
-    #[strum(to_string = "taken over")]
-    TakenOver,
-    #[strum(to_string = "retried")]
-    Retried,
-    #[strum(to_string = "late start")]
-    LateStart,
-    #[strum(to_string = "chosen seed")]
-    ChosenSeed,
-    #[strum(to_string = "slowed")]
-    Slowed,
-}
-
-impl Summary {
-    pub fn is_ranked(&self) -> bool {
-        self.marks.is_empty()
-    }
-
-    /// Recorded before a fix that changed outcomes.
-    pub fn is_older(&self) -> bool {
-        self.simulation < SIMULATION_VERSION
-    }
-
-    /// The UTC day on which it was last played. A Daily run keeps the day that it began on.
-    pub fn date(&self) -> Date {
-        self.setup.day().unwrap_or_else(|| TimeZone::UTC.to_datetime(self.played).date())
-    }
-
-    /// A Daily run's result, short enough to pass on.
-    pub fn share_line(&self) -> Option<String> {
-        self.setup
-            .day()
-            .map(|day| format!("Groundfall {day} · wave {} · {}", self.wave.0, grouped(self.score)))
-    }
-
-    /// Everything that sets it apart from a plain ranked run, in words.
-    pub fn notes(&self) -> Vec<String> {
-        self.marks
-            .iter()
-            .map(Mark::to_string)
-            .chain(self.is_older().then(|| "older".to_owned()))
-            .collect()
-    }
-
-    /// The outcome, or what to call a run that has none.
-    pub fn outcome_or(&self, unfinished: &str) -> String {
-        self.outcome.map_or(unfinished.to_owned(), |outcome| outcome.to_string())
-    }
 }
 
 impl Recording {
@@ -112,10 +34,24 @@ impl Recording {
         &self.waves[self.waves.partition_point(|wave| wave.tick <= tick) - 1]
     }
 
+    /// Forgets every second earlier start when they take too much room, so a file always fits its limit.
+    pub fn add_wave(&mut self, start: WaveStart) {
+        while self.waves.len() > 1 && self.waves.iter().map(bulk).sum::<usize>() > ROOM_FOR_WAVES {
+            let mut keep = [true, false].into_iter().cycle();
+            self.waves.retain(|_| keep.next() == Some(true));
+        }
+        self.waves.push(start);
+    }
+
     /// Forgets everything after `tick`.
     pub fn truncate(&mut self, tick: u32) {
         self.intents.truncate(tick as usize * self.summary.setup.players.count());
         self.waves.retain(|wave| wave.tick <= tick);
         self.deaths.retain(|&death| death <= tick);
     }
+}
+
+fn bulk(start: &WaveStart) -> usize {
+    let carried = start.loadout.upgrades.len() + start.loadout.boosts.len() + start.bunkers.len();
+    8 + carried + start.invaders.len() + start.shots.len()
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Mark, Playback, Recording};
 use crate::game::scoring::Score;
-use crate::game::waves::CurrentWave;
+
 use crate::game::{self, Clock, Cue, Ending, WaveNumber, WaveStart, checksum};
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -21,16 +21,21 @@ pub enum Mismatch {
 
 /// Leaves the world at the tick where the check stopped.
 pub fn verify(world: &mut World, recording: Recording) -> Result<(), Mismatch> {
-    let (claimed, mut stored) = (recording.summary.clone(), recording.waves.clone().into_iter());
+    let (claimed, mut stored) =
+        (recording.summary.clone(), recording.waves.clone().into_iter().peekable());
     // A retry opens with what an earlier run had earned, which this recording cannot show.
     let opening = WaveStart::opening(&recording.rules, &claimed.setup);
-    if let Some(first) =
-        stored.next().filter(|first| *first != opening && !claimed.marks.contains(&Mark::Retried))
+    if let Some(first) = stored
+        .next()
+        .filter(|first| !first.plays_like(&opening) && !claimed.marks.contains(&Mark::Retried))
     {
         return Err(Mismatch::WaveStart(first.wave));
     }
     if claimed.is_ranked() && claimed.setup.first_wave != WaveNumber::default() {
         return Err(Mismatch::NotRanked);
+    }
+    if claimed.edition != recording.rules.mode(claimed.setup.mode).edition {
+        return Err(Mismatch::Result("edition"));
     }
     Playback::start(world, recording);
     for tick in 1..=claimed.ticks {
@@ -39,19 +44,21 @@ pub fn verify(world: &mut World, recording: Recording) -> Result<(), Mismatch> {
         if world.resource::<Clock>().tick < tick {
             return Err(Mismatch::EndsEarly(tick - 1));
         }
-        let start = &world.resource::<CurrentWave>().start;
-        if start.tick == tick && stored.next().as_ref() != Some(start) {
+        if let Some(start) = stored.next_if(|start| start.tick == tick)
+            && !start.plays_like(world.resource())
+        {
             return Err(Mismatch::WaveStart(start.wave));
         }
     }
-    if let Some(extra) = stored.next() {
-        return Err(Mismatch::WaveStart(extra.wave));
+    let last = world.resource::<WaveStart>();
+    if world.resource::<Playback>().waves.last().is_none_or(|stored| stored.tick != last.tick) {
+        return Err(Mismatch::WaveStart(last.wave));
     }
     let checks = [
         ("score", claimed.score == world.resource::<Score>().points),
-        ("wave", claimed.wave == world.resource::<CurrentWave>().start.wave),
+        ("wave", claimed.wave == *world.resource()),
         ("outcome", claimed.outcome == world.get_resource::<Ending>().map(|ending| ending.outcome)),
-        ("checksum", claimed.checksum == checksum(world)),
+        ("checksum", claimed.checksum.is_none_or(|claimed| claimed == checksum(world))),
     ];
     checks
         .into_iter()

@@ -20,6 +20,8 @@ pub struct CannonRules {
     pub blast_radius: Length,
     pub pickup_hitbox: Size,
     pub pickup_speed: Speed,
+    pub heavy_damage: Count<1, 100_000>,
+    pub seeker_sight: Size,
     pub stats: StatChanges,
 }
 
@@ -75,6 +77,7 @@ pub struct StreakRules {
     pub kills_per_step: Count<1, 1000>,
     pub top: Count<1, 100>,
     pub boss_hit: Share,
+    pub decay: Factor,
 }
 
 #[derive(Debug, Deserialize)]
@@ -84,6 +87,10 @@ pub struct LifeRules {
     pub most: Count<1, 99>,
     pub extra_at: List<Points, 0, 100>,
     pub safety: Seconds,
+    #[serde(default)]
+    pub keeps_start: bool,
+    #[serde(default)]
+    pub revives: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -92,6 +99,7 @@ pub struct BunkerRules {
     pub at: List<Offset, 0, 12>,
     pub height: Length,
     pub crater: Length,
+    pub mend_every: Seconds,
     pub shape: List<String, 1, 32>,
 }
 
@@ -102,6 +110,8 @@ pub struct PacingRules {
     pub life_lost: Seconds,
     pub pick_guard: Seconds,
     pub pick_every: Count<1, 1000>,
+    pub offers: Count<1, 3>,
+    pub breather: Seconds,
     pub entry_speed: Speed,
     pub quickening: Factor,
     pub bonus_per_second: Points,
@@ -119,7 +129,6 @@ pub struct PacingRules {
     Ord,
     Serialize,
     Deserialize,
-    clap::ValueEnum,
     strum::Display,
     strum::VariantArray,
 )]

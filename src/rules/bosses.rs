@@ -8,8 +8,8 @@ use super::{Catalog, Count, Degrees, Factor, Label, Length, List, Offset, Share,
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Boss {
-    pub name: Label,
+pub struct BossRules {
+    pub name: Option<Label>,
     /// Drawn behind the parts. Shots pass over it.
     pub hull: Option<String>,
     pub width: Length,

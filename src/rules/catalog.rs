@@ -14,9 +14,20 @@ const MAX_ENTRIES: usize = 2000;
 pub struct Catalog<T>(Vec<(String, T)>);
 
 /// An entry's place in its [`Catalog`].
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 #[serde(bound = "")]
 pub struct Id<T>(u16, PhantomData<fn() -> T>);
+
+impl<T> Id<T> {
+    /// Entries are in the order of their names. [`Catalog::contains`] tells whether there is one here.
+    pub fn at(place: u16) -> Self {
+        Self(place, PhantomData)
+    }
+
+    pub fn place(self) -> u16 {
+        self.0
+    }
+}
 
 impl<T> Catalog<T> {
     pub fn find(&self, name: &str) -> Option<Id<T>> {

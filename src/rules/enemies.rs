@@ -2,12 +2,29 @@
 
 use serde::Deserialize;
 
-use super::{Count, Degrees, Label, Length, List, Points, Seconds, Size, Speed};
+use super::{Count, Degrees, Label, Length, List, Points, Seconds, Share, Size, Speed};
+
+/// What holds for every kind of invader. `assets/rules/basics.toml` says what each key means.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct InvaderRules {
+    pub bomb_hitbox: Size,
+    pub widest_aim: Degrees,
+    pub fair_fall: Seconds,
+    pub hover: Length,
+    pub sway: Degrees,
+    pub dive_bonus: Count<1, 100>,
+    pub dive_agility: Share,
+    pub slither_agility: Share,
+    pub hunter_rest: Share,
+    pub seesaw_speed: Speed,
+    pub split_offset: Length,
+}
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Enemy {
-    pub name: Label,
+    pub name: Option<Label>,
     pub sprite: String,
     pub size: Size,
     /// Stands for this enemy in the rows of a formation.
@@ -60,8 +77,8 @@ pub enum Movement {
         speed: Speed,
         height: Length,
     },
-    Dive(Sortie),
-    Hunt(Sortie),
+    Dive(SortieRules),
+    Hunt(SortieRules),
     Slither {
         speed: Speed,
         drop: Length,
@@ -72,7 +89,7 @@ pub enum Movement {
 /// A trip out of the formation, at the cannon and back up.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Sortie {
+pub struct SortieRules {
     /// The average wait before setting out.
     pub every: Seconds,
     pub warning: Seconds,

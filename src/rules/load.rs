@@ -1,70 +1,62 @@
 //! Builds [`Rules`] from the built-in files, from a player's file on top of them, or from a recording.
 
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
+use bevy::prelude::{Deref, Resource};
 use toml::{Table, Value};
 
-use super::{Rules, Tables, validate};
+use super::{Tables, validate};
+use crate::assets::{self, BuiltIn};
 use crate::toml_file::{self, Mistake};
 
-/// The built-in rules as one commented file.
-pub const BUILT_IN_TEXT: &str = concat!(
-    include_str!("../../assets/rules/basics.toml"),
-    "\n",
-    include_str!("../../assets/rules/cannon.toml"),
-    "\n",
-    include_str!("../../assets/rules/enemies.toml"),
-    "\n",
-    include_str!("../../assets/rules/bosses.toml"),
-    "\n",
-    include_str!("../../assets/rules/campaign.toml"),
-    "\n",
-    include_str!("../../assets/rules/modes.toml"),
-);
-
+const FILES: [&str; 6] = ["basics", "cannon", "enemies", "bosses", "campaign", "modes"];
 /// Tables that hold exactly one word of the vocabulary, so another word replaces it.
 const CHOICES: [&str; 2] = ["movement", "fires"];
+/// A recording holds this text, so its size has a limit.
+const MAX_TEXT_BYTES: usize = 5 << 20;
+/// The CRC-32 of each earlier release's built-in rules, as this version reads them.
+const EARLIER_RELEASES: [u32; 1] = [0];
 
-static BUILT_IN: LazyLock<Rules> = LazyLock::new(|| {
-    Rules::from_table(built_in_table()).unwrap_or_else(|mistake| panic!("assets/rules: {mistake}"))
-});
+pub static BUILT_IN_RULES: BuiltIn<Rules> =
+    BuiltIn::new(|| Rules::with_changes("").map_err(|mistake| format!("assets/rules: {mistake}")));
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {mistake}", path.display())]
-pub struct RulesFileError {
-    pub path: PathBuf,
-    pub mistake: Mistake,
+/// A validated set of rules. Cloning is cheap.
+#[derive(Resource, Clone, Debug, Deref)]
+pub struct Rules {
+    #[deref]
+    tables: Arc<Tables>,
+    /// The fully merged TOML, which is what a recording carries.
+    text: Arc<str>,
 }
 
 impl Default for Rules {
     /// The built-in rules.
     fn default() -> Self {
-        BUILT_IN.clone()
+        BUILT_IN_RULES.get().clone()
     }
 }
 
 impl Rules {
-    pub fn from_file(path: &Path) -> Result<Self, RulesFileError> {
-        let read = || Self::with_changes(&toml_file::read(path)?);
-        read().map_err(|mistake| RulesFileError { path: path.to_owned(), mistake })
-    }
-
     /// The built-in rules, with every key that `changes` names replaced or added.
     pub fn with_changes(changes: &str) -> Result<Self, Mistake> {
-        let mut table = built_in_table();
-        merge(&mut table, toml_file::parse(changes)?);
-        Self::from_table(table)
-            .and_then(|rules| validate::looks_and_sounds(&rules).map(|()| rules))
-            .map_err(|mistake| mistake.locate(changes))
+        let built_in = toml_file::parse(&built_in_text())?;
+        let (mut table, changed) = (built_in.clone(), toml_file::parse(changes)?);
+        merge(&mut table, changed);
+        Self::from_table(table).map_err(|mistake| explain(mistake, &built_in).locate(changes))
     }
 
     /// The reverse of [`Self::text`].
     pub fn from_text(text: &str) -> Result<Self, Mistake> {
-        if text == BUILT_IN.text() {
+        if text == BUILT_IN_RULES.get().text() {
             return Ok(Self::default());
         }
-        Self::from_table(toml_file::parse(text)?)
+        Self::from_table(parse_stored(text)?)
+    }
+
+    /// Stored rules, on top of the keys that were added to their format.
+    pub fn from_text_over(mut additions: Table, text: &str) -> Result<Self, Mistake> {
+        merge(&mut additions, parse_stored(text)?);
+        Self::from_table(additions)
     }
 
     pub fn text(&self) -> &str {
@@ -72,19 +64,71 @@ impl Rules {
     }
 
     pub fn is_built_in(&self) -> bool {
-        self.text == BUILT_IN.text
+        self.text == BUILT_IN_RULES.get().text
+    }
+
+    /// Whether they are the built-in rules of this release or an earlier one.
+    pub fn is_official(&self) -> bool {
+        self.is_built_in() || EARLIER_RELEASES.contains(&crc32fast::hash(self.text.as_bytes()))
     }
 
     fn from_table(table: Table) -> Result<Self, Mistake> {
-        let text = table.to_string().into();
+        let text: Arc<str> = table.to_string().into();
+        check_size(&text)?;
         let tables: Tables = toml_file::typed(table)?;
         validate::references_and_limits(&tables)?;
         Ok(Self { tables: Arc::new(tables), text })
     }
 }
 
-fn built_in_table() -> Table {
-    toml_file::parse(BUILT_IN_TEXT).unwrap_or_else(|mistake| panic!("assets/rules: {mistake}"))
+/// The built-in rules as one commented file.
+pub fn built_in_text() -> String {
+    FILES.map(|name| assets::text(&format!("rules/{name}.toml")).unwrap_or_default()).join("\n")
+}
+
+fn parse_stored(text: &str) -> Result<Table, Mistake> {
+    check_size(text)?;
+    toml_file::parse(text)
+}
+
+fn check_size(text: &str) -> Result<(), Mistake> {
+    validate::require(text.len() <= MAX_TEXT_BYTES, &[], || {
+        "written out in full, the rules are past the limit of 5 MiB".into()
+    })
+}
+
+/// Puts a mistake in the terms of the player's file, which only the built-in rules can tell.
+fn explain(mut mistake: Mistake, built_in: &Table) -> Mistake {
+    if let [_, blamed, letter] = &mut mistake.key[..]
+        && letter == "letter"
+        && let Some((clash, other)) = mistake.message.clone().split_once(validate::STANDS_FOR)
+        && built_in["enemies"].get(&*blamed).is_some()
+        && !clash.contains('.')
+    {
+        // Of two enemies with one letter, the player's is the one that the built-in rules lack.
+        mistake.message = format!("{clash}{}{blamed}", validate::STANDS_FOR);
+        *blamed = other.to_owned();
+    }
+    // A misspelt name makes a new entry, which then lacks the keys that the player meant to keep.
+    let mut table = built_in;
+    for part in &mistake.key {
+        match table.get(part) {
+            Some(Value::Table(inner)) => table = inner,
+            Some(_) => break,
+            None => {
+                let meant = toml_file::closest(part, table.keys().map(String::as_str));
+                if let Some(meant) = meant.filter(|_| mistake.message.starts_with("missing field"))
+                {
+                    mistake.message = format!(
+                        "there is no built-in `{part}`; did you mean `{meant}`? As a new entry, it has a {}",
+                        mistake.message
+                    );
+                }
+                break;
+            }
+        }
+    }
+    mistake
 }
 
 fn merge(base: &mut Table, changes: Table) {

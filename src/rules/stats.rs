@@ -92,8 +92,8 @@ impl Index<Stat> for Stats {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Upgrade {
-    pub name: Label,
-    pub text: Label,
+    pub name: Option<Label>,
+    pub text: Option<Label>,
     pub sprite: String,
     pub levels: Count<1, 10>,
     pub adds: StatChanges,
@@ -102,7 +102,7 @@ pub struct Upgrade {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pickup {
-    pub name: Label,
+    pub name: Option<Label>,
     pub sprite: String,
     pub lasts: Seconds,
     pub adds: StatChanges,

@@ -97,7 +97,7 @@ impl Default for Factor {
 }
 
 /// A whole number from `MIN` to `MAX`, which defaults to `MIN`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
 pub struct Count<const MIN: u32, const MAX: u32>(pub u32);
 

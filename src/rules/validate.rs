@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Boss, Catalog, Fires, Formation, Movement, Role, Tables, Wave, field};
-use crate::toml_file::Mistake;
-use crate::{art, synth};
+use super::{BossRules, Catalog, Course, Fires, Formation, Movement, Role, Tables, Wave, field};
+use crate::toml_file::{self, Mistake};
 
 type Checked = Result<(), Mistake>;
 
 /// The most invaders that one invader may become by splitting.
 const MAX_OFFSPRING: u32 = 100;
+pub(super) const STANDS_FOR: &str = " already stands for ";
 const MAX_FORMATION: usize = 5000;
 const MAX_BOSS_PARTS: u32 = 500;
 const MAX_BUNKER_COLUMNS: usize = 32;
@@ -38,50 +38,16 @@ pub fn references_and_limits(rules: &Tables) -> Checked {
     })
 }
 
-/// Checks the names of sprites, backdrops and tunes. The simulation never reads those.
-pub fn looks_and_sounds(rules: &Tables) -> Checked {
-    let sprite = |name: &String, key: &[&str]| {
-        let exists = rules.sprites.contains_key(name) || art::sprites().contains_key(name);
-        require(exists, key, || format!("there is no sprite named `{name}`"))
-    };
-    let tunes = synth::tune_names();
-    let tune = |name: &String, key: &[&str]| {
-        require(tunes.contains(name), key, || {
-            format!("there is no tune named `{name}`; use one of {}", tunes.join(", "))
-        })
-    };
-    for (name, enemy) in rules.enemies.named() {
-        sprite(&enemy.sprite, &["enemies", name, "sprite"])?;
-    }
-    for (name, upgrade) in rules.upgrades.named() {
-        sprite(&upgrade.sprite, &["upgrades", name, "sprite"])?;
-    }
-    for (name, pickup) in rules.pickups.named() {
-        sprite(&pickup.sprite, &["pickups", name, "sprite"])?;
-    }
-    for (name, boss) in rules.bosses.named() {
-        boss.hull.iter().try_for_each(|hull| sprite(hull, &["bosses", name, "hull"]))?;
-        tune(&boss.music, &["bosses", name, "music"])?;
-    }
-    for (name, sector) in rules.sectors.named() {
-        let backdrop = &sector.backdrop;
-        require(art::backdrops().contains_key(backdrop), &["sectors", name, "backdrop"], || {
-            format!("there is no backdrop named `{backdrop}`")
-        })?;
-        tune(&sector.music, &["sectors", name, "music"])?;
-    }
-    let pixels: usize = rules.sprites.values().map(art::Grid::pixel_count).sum();
-    require(pixels <= art::MAX_ADDED_PIXELS, &["sprites"], || {
-        format!("more than {} pixels in all", art::MAX_ADDED_PIXELS)
-    })
-}
-
-fn require(holds: bool, key: &[&str], message: impl FnOnce() -> String) -> Checked {
+pub fn require(holds: bool, key: &[&str], message: impl FnOnce() -> String) -> Checked {
     if holds { Ok(()) } else { Err(Mistake::at(key, message())) }
 }
 
 fn known<T>(catalog: &Catalog<T>, what: &str, name: &str, key: &[&str]) -> Checked {
-    require(catalog.find(name).is_some(), key, || format!("there is no {what} named `{name}`"))
+    require(catalog.find(name).is_some(), key, || {
+        let meant = toml_file::closest(name, catalog.named().map(|(name, _)| name));
+        let advice = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
+        format!("there is no {what} named `{name}`{advice}")
+    })
 }
 
 /// An enemy that can fly with no formation or boss to carry it.
@@ -106,14 +72,8 @@ fn enemies(rules: &Tables) -> Checked {
         if let Some(letter) = enemy.letter
             && let Some(other) = letters.insert(letter, name)
         {
-            // Either of the two may be the player's, so blame the one that the built-in rules lack.
-            let built_in = |name: &str| super::BUILT_IN_TEXT.contains(&format!("[enemies.{name}]"));
-            let (new, old) =
-                if built_in(name) && letter != '.' { (other, name) } else { (name, other) };
-            return Err(Mistake::at(
-                &["enemies", new, "letter"],
-                format!("`{letter}` already stands for {old}"),
-            ));
+            let message = format!("`{letter}`{STANDS_FOR}{other}");
+            return Err(Mistake::at(&["enemies", name, "letter"], message));
         }
     }
     for (name, enemy) in rules.enemies.named() {
@@ -164,7 +124,7 @@ fn formation(rules: &Tables, formation: &Formation, key: &[&str]) -> Checked {
     })
 }
 
-fn boss(rules: &Tables, name: &str, boss: &Boss) -> Checked {
+fn boss(rules: &Tables, name: &str, boss: &BossRules) -> Checked {
     for (part_name, part) in boss.parts.named() {
         let key = |last| ["bosses", name, "parts", part_name, last];
         known(&rules.enemies, "enemy", &part.enemy, &key("enemy"))?;
@@ -191,12 +151,22 @@ fn boss(rules: &Tables, name: &str, boss: &Boss) -> Checked {
 }
 
 fn modes(rules: &Tables) -> Checked {
+    for (mode, features) in &rules.modes {
+        let key = ["modes", &mode.0.to_string().to_lowercase(), "attacks"];
+        require(!(features.attacks && features.course == Course::Rain), &key, || {
+            "invaders that come as rain cannot attack".into()
+        })?;
+    }
     let key = ["classic", "enemy"];
     known(&rules.enemies, "enemy", &rules.classic.enemy, &key)?;
     let falls = matches!(rules.enemies[&rules.classic.enemy].movement, Movement::Fall { .. });
     require(falls, &key, || "Classic's enemy must fall".into())?;
 
     let endless = &rules.endless;
+    let (soonest, latest) = endless.bonus_between;
+    require(soonest.0 < latest.0, &["endless", "bonus_between"], || {
+        "the second time must be later than the first".into()
+    })?;
     loose(rules, &endless.bonus_enemy, &["endless", "bonus_enemy"])?;
     known(&rules.enemies, "enemy", &endless.staple, &["endless", "staple"])?;
     let staple = &rules.enemies[&endless.staple];

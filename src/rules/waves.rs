@@ -7,10 +7,9 @@ use super::{Count, Factor, Label, Length, List, Offset, Pressure, Seconds, Share
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wave {
-    pub name: Label,
+    pub name: Option<Label>,
     /// One line under the name that says what to watch for.
-    #[serde(default)]
-    pub hint: Label,
+    pub hint: Option<Label>,
     /// Each second to spare pays a bonus.
     pub par: Seconds,
     #[serde(default)]
@@ -93,7 +92,7 @@ pub struct CampaignRules {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sector {
-    pub name: Label,
+    pub name: Option<Label>,
     pub backdrop: String,
     pub music: String,
     pub waves: List<String, 1, 100>,
@@ -126,5 +125,13 @@ pub struct EndlessRules {
     pub boss_health_gain: Share,
     pub par_per_cost: Seconds,
     pub boss_par: Seconds,
+    pub most_formations: Count<1, 64>,
+    pub kinds_mixed: Count<1, 10>,
+    pub special_rows: Count<0, 100>,
+    pub sway: Offset,
+    pub most_singles: Count<1, 1000>,
+    pub singles_after: Seconds,
+    pub singles_every: Seconds,
+    pub bonus_between: (Seconds, Seconds),
     pub shapes: super::Catalog<List<String, 1, 12>>,
 }

@@ -1,8 +1,13 @@
 //! Runs as the player meets them: started, paused, saved, continued and watched.
 
 mod autosave;
+mod last_resort;
+mod launch;
 mod order;
 mod pace;
+mod quit;
+mod request;
+mod result;
 mod shortcuts;
 mod transitions;
 
@@ -10,18 +15,24 @@ use bevy::prelude::*;
 
 pub use order::RunOrder;
 pub use pace::Transport;
-pub use shortcuts::{QuitAsked, ResultGuard};
-pub use transitions::{Request, RunResult};
-
-use crate::state::FrameSystems;
+pub use quit::QuitAsked;
+pub use request::{Launch, OpenStored, Request};
+pub use result::{Judging, RunResult};
 
 #[derive(Default)]
 pub struct SessionPlugin;
 
 impl Plugin for SessionPlugin {
     fn build(&self, app: &mut App) {
-        app.add_message::<Request>()
-            .add_plugins((pace::plugin, shortcuts::plugin, autosave::plugin))
-            .add_systems(PreUpdate, transitions::obey.in_set(FrameSystems::Obey));
+        app.add_message::<Request>().add_message::<OpenStored>().add_plugins((
+            transitions::plugin,
+            launch::plugin,
+            pace::plugin,
+            shortcuts::plugin,
+            autosave::plugin,
+            last_resort::plugin,
+            result::plugin,
+            quit::plugin,
+        ));
     }
 }

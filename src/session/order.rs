@@ -6,9 +6,9 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::bot::Skill;
-use crate::game::{Mode, Players, RunSetup, Seed, WaveNumber};
+use crate::game::{Players, RunSetup, Seed, WaveNumber};
 use crate::replay::{Mark, Recording};
-use crate::rules::{Difficulty, Rules};
+use crate::rules::{Difficulty, Mode, Rules};
 
 #[derive(Clone, Debug, Default)]
 pub struct RunOrder {
@@ -56,7 +56,7 @@ impl RunOrder {
             difficulty: if daily { Difficulty::Normal } else { self.difficulty },
             players: self.players,
             seed: self.seed.unwrap_or_else(unchosen),
-            first_wave: self.wave.min(self.mode.last_start(&self.rules)),
+            first_wave: self.wave.min(WaveNumber(self.rules.last_start(self.mode))),
         }
     }
 

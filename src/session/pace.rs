@@ -16,24 +16,26 @@ const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    let playing = || in_state(GameState::Playing);
     app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
-        .init_resource::<Transport>()
+        .add_systems(OnEnter(RunSource::Replay), |mut commands: Commands| {
+            commands.init_resource::<Transport>()
+        })
+        .add_systems(OnExit(RunSource::Replay), |mut commands: Commands| {
+            commands.remove_resource::<Transport>()
+        })
         .add_systems(
             PreUpdate,
-            seek.after(FrameSystems::Decide)
-                .before(FrameSystems::Obey)
-                .run_if(resource_exists::<Playback>),
+            seek.in_set(FrameSystems::Fetch).run_if(in_state(RunSource::Replay)),
         )
-        .add_systems(OnExit(GameState::MainMenu), |mut transport: ResMut<Transport>| {
-            *transport = default()
-        })
-        .add_systems(FixedUpdate, tick.run_if(playing()))
+        .add_systems(
+            FixedUpdate,
+            tick.run_if(in_state(GameState::Playing).and_then(not(Transport::is_held))),
+        )
         .add_systems(Update, set_speed);
 }
 
-/// The controls of a replay.
+/// The controls of a replay. They are there only while one is watched.
 #[derive(Resource)]
 pub struct Transport {
     speed: usize,
@@ -49,6 +51,11 @@ impl Default for Transport {
 }
 
 impl Transport {
+    /// A run condition.
+    pub fn is_held(transport: Option<Res<Self>>) -> bool {
+        transport.is_some_and(|transport| transport.held)
+    }
+
     pub fn speed(&self) -> f32 {
         SPEEDS[self.speed]
     }
@@ -59,8 +66,7 @@ impl Transport {
 }
 
 fn tick(world: &mut World) {
-    let held = world.resource::<Transport>().held && world.contains_resource::<Playback>();
-    if !held && world.resource::<Clock>().tick < replay::MAX_TICKS {
+    if world.resource::<Clock>().tick < replay::MAX_TICKS {
         replay::advance(world);
     }
 }
@@ -76,18 +82,19 @@ fn seek(world: &mut World) {
 
 fn set_speed(
     mut time: ResMut<Time<Virtual>>,
-    (state, source): (Res<State<GameState>>, Res<RunSource>),
-    (settings, transport): (Res<Settings>, Res<Transport>),
+    state: Res<State<GameState>>,
+    source: Res<State<RunSource>>,
+    settings: Res<Settings>,
+    transport: Option<Res<Transport>>,
     recorder: Option<ResMut<Recorder>>,
 ) {
-    let speed = match *source {
+    let speed = match source.get() {
         _ if *state != GameState::Playing => 1.0,
         RunSource::Live => share(settings.game_speed),
-        RunSource::Bot { .. } => 1.0,
-        RunSource::Replay => transport.speed(),
+        _ => transport.map_or(1.0, |transport| transport.speed()),
     };
     time.set_relative_speed(speed);
     if let Some(mut recorder) = recorder.filter(|_| speed < 1.0) {
-        recorder.0.summary.marks.insert(Mark::Slowed);
+        recorder.summary.marks.insert(Mark::Slowed);
     }
 }

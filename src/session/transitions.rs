@@ -1,200 +1,102 @@
-//! The state table: which request is granted in which state, and what it does.
+//! The state table. It chooses the next state and does nothing else: `OnEnter` and `OnExit` do the work.
 
 use bevy::prelude::*;
-use jiff::Timestamp;
 
-use super::{RunOrder, autosave};
-use crate::bot::Bot;
+use super::{Launch, Request, RunOrder, RunResult};
 use crate::game::scoring::{Score, Tally};
-use crate::game::waves::CurrentWave;
-use crate::game::{Clock, Ending, Mode, Outcome, WaveNumber, WaveStart};
-use crate::replay::{self, Mark, Playback, Recorder, Recording, Summary};
-use crate::state::{GameState, Notice, RunSource};
-use crate::storage::{Archive, Disk, Replaces, Store, StoredRun};
+use crate::game::{Clock, Ending};
+use crate::replay::{MAX_TICKS, Playback};
+use crate::state::{FrameSystems, GameState, RunSource};
 
-#[derive(Message, Clone, Debug)]
-pub enum Request {
-    New(RunOrder),
-    Demo(RunOrder),
-    Continue(StoredRun),
-    WatchStored(StoredRun),
-    Watch(Box<Recording>),
-    Pause,
-    Resume,
-    TakeOver,
-    Restart,
-    RetrySector,
-    MainMenu,
+pub(super) fn plugin(app: &mut App) {
+    let choose = is_over.pipe(choose_next_state);
+    app.add_systems(PreUpdate, (choose, log).chain().in_set(FrameSystems::Transition));
 }
 
-/// How the last run went.
-#[derive(Resource, Debug)]
-pub struct RunResult {
-    pub summary: Summary,
-    /// The ranked score to beat, before this run.
-    pub best: Option<u64>,
-    pub is_record: bool,
-    pub can_retry: bool,
+/// The state to go to and, unless the same run goes on, who plays from then on.
+type Next = (GameState, Option<RunSource>);
+
+/// With no request, the run has ended.
+fn table(
+    state: GameState,
+    source: RunSource,
+    request: Option<&Request>,
+    can_retry: bool,
+) -> Option<Next> {
+    use GameState::{GameOver, MainMenu, Paused, Playing};
+    use RunSource::{Bot, Demo, Live, Nobody, Replay};
+
+    let launch = match (state, request) {
+        (Playing, None | Some(Request::MainMenu)) if source == Demo => {
+            return Some((MainMenu, Some(Nobody)));
+        }
+        (Playing, None) => return Some((GameOver, None)),
+        (Playing, Some(Request::Pause)) => return Some((Paused, None)),
+        (Paused, Some(Request::Resume)) => return Some((Playing, None)),
+        (Paused | GameOver, Some(Request::MainMenu)) => return Some((MainMenu, Some(Nobody))),
+        (_, Some(Request::Launch(launch))) => launch,
+        _ => return None,
+    };
+    let (next, player) = match (state, launch) {
+        (_, Launch::New(RunOrder { bot: Some(_), .. })) => (Playing, Bot),
+        (_, Launch::New(_)) => (Playing, Live),
+        (MainMenu, Launch::Demo(_)) => (Playing, Demo),
+        (MainMenu, Launch::Continue(_)) => (Paused, Live),
+        (MainMenu, Launch::Watch(_)) => (Playing, Replay),
+        (Paused | GameOver, Launch::Restart) => (Playing, if source == Bot { Bot } else { Live }),
+        (Paused, Launch::TakeOver) if source == Replay => (Playing, Live),
+        (GameOver, Launch::RetrySector) if can_retry => (Playing, Live),
+        _ => return None,
+    };
+    Some((next, Some(player)))
+}
+
+fn is_over(
+    clock: Option<Res<Clock>>,
+    playback: Option<Res<Playback>>,
+    ending: Option<Res<Ending>>,
+) -> bool {
+    let length = playback.map_or(MAX_TICKS, |playback| playback.summary.ticks);
+    ending.is_some() || clock.is_some_and(|clock| clock.tick >= length)
 }
 
 /// Grants one request a frame at most. The end of the run comes before any of them.
-pub(super) fn obey(world: &mut World) {
-    let state = *world.resource::<State<GameState>>().get();
-    let requests: Vec<Request> = world.resource_mut::<Messages<Request>>().drain().collect();
-    let next = if state == GameState::Playing && is_over(world) {
-        Some(finish(world))
-    } else {
-        requests.into_iter().find_map(|request| grant(world, state, request))
-    };
-    if let Some(next) = next {
-        log(world, state, next);
-        world.resource_mut::<NextState<GameState>>().set(next);
+fn choose_next_state(
+    In(is_over): In<bool>,
+    mut commands: Commands,
+    mut requests: MessageReader<Request>,
+    state: Res<State<GameState>>,
+    source: Res<State<RunSource>>,
+    result: Option<Res<RunResult>>,
+    mut next_state: ResMut<NextState<GameState>>,
+    mut next_source: ResMut<NextState<RunSource>>,
+) {
+    let can_retry = result.is_some_and(|result| result.can_retry);
+    let mut causes = is_over.then_some(None).into_iter().chain(requests.read().map(Some));
+    let granted =
+        causes.find_map(|cause| Some((cause, table(**state, **source, cause, can_retry)?)));
+    drop(causes);
+    if let Some((cause, (state, source))) = granted {
+        next_state.set(state);
+        source.into_iter().for_each(|source| next_source.set(source));
+        if let Some(Request::Launch(launch)) = cause {
+            commands.insert_resource(launch.clone());
+        }
     }
+    requests.clear();
 }
 
-fn grant(world: &mut World, state: GameState, request: Request) -> Option<GameState> {
-    use GameState::{GameOver, MainMenu, Paused, Playing};
-
-    let source = *world.resource::<RunSource>();
-    match (state, request) {
-        (MainMenu, Request::New(order)) => start(world, order, false),
-        (MainMenu, Request::Demo(order)) => start(world, order, true),
-        (MainMenu, Request::Continue(save)) => continue_run(world, save),
-        (MainMenu, Request::WatchStored(run)) => {
-            load(world, &run).and_then(|recording| watch(world, recording))
-        }
-        (MainMenu, Request::Watch(recording)) => watch(world, *recording),
-        (Playing, Request::Pause) => {
-            autosave::save(world);
-            Some(Paused)
-        }
-        (Playing, Request::MainMenu) if source == (RunSource::Bot { demo: true }) => {
-            Some(leave(world))
-        }
-        (Paused, Request::Resume) => Some(Playing),
-        (Paused, Request::TakeOver) if source == RunSource::Replay => {
-            Playback::take_over(world);
-            world.resource_mut::<Recorder>().0.summary.marks.insert(Mark::TakenOver);
-            go_live(world, Replaces::Slot);
-            Some(Playing)
-        }
-        (Paused | GameOver, Request::Restart) => {
-            let bot = world.get_resource::<Bot>().map(|bot| bot.skill);
-            start(world, RunOrder::like(recording(world), bot), false)
-        }
-        (GameOver, Request::RetrySector) if world.resource::<RunResult>().can_retry => retry(world),
-        (Paused | GameOver, Request::MainMenu) => Some(leave(world)),
-        _ => None,
+fn log(
+    state: Res<State<GameState>>,
+    next: Res<NextState<GameState>>,
+    clock: Option<Res<Clock>>,
+    score: Option<Res<Score>>,
+    tally: Option<Res<Tally>>,
+) {
+    if let NextState::Pending(next) = *next {
+        let (tick, score) =
+            (clock.map_or(0, |clock| clock.tick), score.map_or(0, |score| score.points));
+        let shots = tally.map_or(0, |tally| tally.shots);
+        debug!("{:?} -> {next:?} tick={tick} score={score} shots={shots}", state.get());
     }
-}
-
-fn is_over(world: &World) -> bool {
-    let length = world
-        .get_resource::<Playback>()
-        .map_or(replay::MAX_TICKS, |playback| playback.summary.ticks);
-    world.contains_resource::<Ending>() || world.resource::<Clock>().tick >= length
-}
-
-fn recording(world: &World) -> &Recording {
-    world
-        .get_resource::<Playback>()
-        .map_or_else(|| &world.resource::<Recorder>().0, |playback| &playback.0)
-}
-
-fn set_source(world: &mut World, source: RunSource) {
-    world.remove_resource::<Bot>();
-    world.insert_resource(source);
-}
-
-fn go_live(world: &mut World, replaces: Replaces) {
-    set_source(world, RunSource::Live);
-    world.resource::<Disk>().later(|store| store.open_run(replaces));
-}
-
-fn start(world: &mut World, order: RunOrder, demo: bool) -> Option<GameState> {
-    let setup = order.setup(Timestamp::now());
-    replay::begin(world, order.rules.clone(), setup, order.marks());
-    match order.bot {
-        Some(skill) => {
-            set_source(world, RunSource::Bot { demo });
-            world.insert_resource(Bot::new(skill, &setup));
-        }
-        None => go_live(world, Replaces::Slot),
-    }
-    Some(GameState::Playing)
-}
-
-fn load(world: &World, run: &StoredRun) -> Option<Recording> {
-    let path = run.path.clone();
-    world.resource::<Disk>().now(move |store| store.load(&path))?
-}
-
-fn watch(world: &mut World, recording: Recording) -> Option<GameState> {
-    set_source(world, RunSource::Replay);
-    Playback::start(world, recording);
-    Some(GameState::Playing)
-}
-
-fn continue_run(world: &mut World, save: StoredRun) -> Option<GameState> {
-    let recording = load(world, &save)?;
-    let save = StoredRun { summary: recording.summary.clone(), ..save };
-    set_source(world, RunSource::Replay);
-    if replay::resume(world, recording) {
-        go_live(world, Replaces::Save(save));
-    } else {
-        world.write_message(Notice("This run plays out differently in this version, so it resumes at the start of its wave.".into()));
-        go_live(world, Replaces::Slot);
-    }
-    Some(GameState::Paused)
-}
-
-fn retry(world: &mut World) -> Option<GameState> {
-    let (wave, failed) = (world.resource::<CurrentWave>(), recording(world));
-    let sector_began = WaveNumber(wave.start.wave.0 - wave.plan.place as u32);
-    let mut start = failed.waves.iter().find(|start| start.wave >= sector_began)?.clone();
-    let (rules, setup, mut marks) =
-        (failed.rules.clone(), failed.summary.setup, failed.summary.marks.clone());
-    start.lives.0 = start.lives.0.max(rules.lives.start.0);
-    marks.insert(Mark::Retried);
-    replay::begin_from(world, rules, setup, marks, start);
-    go_live(world, Replaces::Slot);
-    Some(GameState::Playing)
-}
-
-fn finish(world: &mut World) -> GameState {
-    let source = *world.resource::<RunSource>();
-    let summary = match source {
-        RunSource::Bot { demo: true } => return leave(world),
-        RunSource::Replay => recording(world).summary.clone(),
-        RunSource::Live | RunSource::Bot { .. } => Recorder::snapshot(world).summary,
-    };
-    let (live, best) = (source == RunSource::Live, world.resource::<Archive>().best_for(&summary));
-    let lost = summary.outcome.is_some_and(|outcome| outcome != Outcome::Victory);
-    world.insert_resource(RunResult {
-        is_record: live && summary.is_ranked() && summary.score > best.unwrap_or(0),
-        can_retry: live && lost && summary.setup.mode == Mode::Campaign,
-        best,
-        summary,
-    });
-    autosave::save(world);
-    GameState::GameOver
-}
-
-/// The run was saved when it paused or ended. The menu must show that save, so this waits for it.
-fn leave(world: &mut World) -> GameState {
-    if let Some(archive) = world.resource::<Disk>().now(Store::scan) {
-        world.insert_resource(archive);
-    }
-    WaveStart::clear_field(world);
-    world.remove_resource::<Recorder>();
-    world.remove_resource::<Playback>();
-    GameState::MainMenu
-}
-
-fn log(world: &World, from: GameState, to: GameState) {
-    let (tick, score) = (world.resource::<Clock>().tick, world.resource::<Score>().points);
-    debug!(
-        "{from:?} -> {to:?} tick={tick} score={score} shots={}",
-        world.resource::<Tally>().shots
-    );
 }

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use serde::de::IntoDeserializer;
-use serde::de::value::{Error, StrDeserializer};
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
+use super::Control;
 use crate::toml_file::Word;
 
 /// How many controls an action has in each scheme.
-pub const SLOTS: usize = 2;
+pub const CONTROLS_PER_ACTION: usize = 2;
 
 #[derive(
     Clone,
@@ -55,23 +55,45 @@ pub enum Scheme {
     #[default]
     Keyboard,
     Pad,
-    #[strum(to_string = "Co-op keys, player 1")]
-    FirstPlayer,
-    #[strum(to_string = "Co-op keys, player 2")]
-    SecondPlayer,
-}
 
-/// A key by its position, or a pad button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub enum Control {
-    Key(KeyCode),
-    Pad(GamepadButton),
+    FirstPlayer,
+
+    SecondPlayer,
 }
 
 /// Only what differs from the defaults.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Bindings(BTreeMap<Word<Scheme>, BTreeMap<Word<Action>, Vec<Control>>>);
+#[serde(try_from = "Chosen")]
+pub struct Bindings(Chosen);
+
+type Chosen = BTreeMap<Word<Scheme>, BTreeMap<Word<Action>, Vec<Control>>>;
+
+impl TryFrom<Chosen> for Bindings {
+    type Error = String;
+
+    fn try_from(chosen: Chosen) -> Result<Self, String> {
+        for (&Word(scheme), actions) in &chosen {
+            if let Some(&misfit) =
+                actions.values().flatten().find(|&&control| !scheme.takes(control))
+            {
+                let name = String::from(misfit);
+                return Err(match scheme {
+                    Scheme::Pad => {
+                        format!("`{name}` is a key; here, use a pad button such as PadSouth")
+                    }
+                    _ => format!("`{name}` is a pad button; it belongs under [bindings.pad]"),
+                });
+            }
+        }
+        Ok(Self(chosen))
+    }
+}
+
+impl Scheme {
+    pub fn takes(self, control: Control) -> bool {
+        matches!(control, Control::Pad(_)) == (self == Self::Pad)
+    }
+}
 
 impl Bindings {
     pub fn get(&self, scheme: Scheme, action: Action) -> &[Control] {
@@ -92,6 +114,17 @@ impl Bindings {
         controls.splice(slot.min(controls.len())..(slot + 1).min(controls.len()), control);
         controls.dedup();
         self.0.entry(Word(scheme)).or_default().insert(Word(action), controls);
+    }
+
+    /// With each printed letter replaced by the key that has it.
+    pub fn on_layout(&self, key_with: impl Fn(char) -> Option<KeyCode>) -> Self {
+        let mut placed = self.clone();
+        for control in placed.0.values_mut().flat_map(BTreeMap::values_mut).flatten() {
+            if let Control::Letter(letter) = *control {
+                *control = key_with(letter).map_or(*control, Control::Key);
+            }
+        }
+        placed
     }
 
     pub fn restore(&mut self, scheme: Scheme) {
@@ -136,7 +169,7 @@ fn defaults(scheme: Scheme, action: Action) -> &'static [Control] {
         (Scheme::FirstPlayer, Action::Pull) => &[Key(KeyS)],
         (Scheme::SecondPlayer, Action::Left) => &[Key(ArrowLeft)],
         (Scheme::SecondPlayer, Action::Right) => &[Key(ArrowRight)],
-        (Scheme::SecondPlayer, Action::Fire) => &[Key(Enter), Key(ControlRight)],
+        (Scheme::SecondPlayer, Action::Fire) => &[Key(Enter), Key(Slash)],
         (Scheme::SecondPlayer, Action::Lance) => &[Key(ArrowUp)],
         (Scheme::SecondPlayer, Action::Pull) => &[Key(ArrowDown)],
         (Scheme::Pad, Action::Left) => &[Pad(Button::DPadLeft)],
@@ -146,38 +179,5 @@ fn defaults(scheme: Scheme, action: Action) -> &'static [Control] {
         (Scheme::Pad, Action::Pull) => &[Pad(Button::LeftTrigger), Pad(Button::DPadDown)],
         (Scheme::Pad, Action::Pause) => &[Pad(Button::Start)],
         (_, Action::Pause) => &[Key(Escape)],
-    }
-}
-
-const PAD_PREFIX: &str = "Pad";
-
-impl From<Control> for String {
-    fn from(control: Control) -> Self {
-        match control {
-            Control::Key(code) => format!("{code:?}"),
-            Control::Pad(button) => format!("{PAD_PREFIX}{button:?}"),
-        }
-    }
-}
-
-impl TryFrom<String> for Control {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        let word = |word| -> StrDeserializer<Error> { IntoDeserializer::into_deserializer(word) };
-        let control = match name.strip_prefix(PAD_PREFIX) {
-            Some(button) => GamepadButton::deserialize(word(button)).map(Self::Pad),
-            None => KeyCode::deserialize(word(&name)).map(Self::Key),
-        };
-        control.map_err(|_| {
-            format!("`{name}` is no key or button; names look like KeyA, ArrowLeft and PadSouth")
-        })
-    }
-}
-
-impl Control {
-    /// Whether it has a name that the settings file can hold.
-    pub fn is_nameable(self) -> bool {
-        Self::try_from(String::from(self)).is_ok()
     }
 }

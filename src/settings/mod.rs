@@ -1,11 +1,13 @@
 //! What the player has chosen. [`crate::storage`] keeps it on disk.
 
 mod bindings;
+mod control;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use bindings::{Action, Bindings, Control, SLOTS, Scheme};
+pub use bindings::{Action, Bindings, CONTROLS_PER_ACTION, Scheme};
+pub use control::Control;
 
 use crate::rules::{Count, Difficulty};
 
@@ -18,6 +20,10 @@ pub struct Settings {
     pub music_volume: Percent,
     pub effects_volume: Percent,
     pub full_screen: bool,
+    /// In logical pixels. With none, the game fits the window to the screen.
+    pub window_size: Option<[Count<1, 65_535>; 2]>,
+    pub maximised: bool,
+    pub whole_scales: bool,
     pub vsync: bool,
     pub screen_shake: Percent,
     pub reduced_flashing: bool,
@@ -34,6 +40,9 @@ impl Default for Settings {
             music_volume: Count(70),
             effects_volume: Count(80),
             full_screen: false,
+            window_size: None,
+            maximised: false,
+            whole_scales: false,
             vsync: true,
             screen_shake: Count(100),
             reduced_flashing: false,

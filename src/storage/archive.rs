@@ -1,124 +1,167 @@
-//! The stored runs, as saves, score tables and recent replays.
+//! The stored runs as the player meets them: unfinished runs, score tables and recent replays.
 //!
 //! There is no score file to damage or to fight over: a table is just the best recordings.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::Resource;
 use jiff::civil::Date;
 
-use crate::game::{Mode, Players};
-use crate::replay::Summary;
-use crate::rules::Difficulty;
+use crate::game::Players;
+use crate::replay::{Sitting, Summary};
+use crate::rules::{Difficulty, Edition, Mode, Rules};
+use crate::words::{Words, fl};
 
-const SCORES_KEPT: usize = 10;
-const RECENT_KEPT: usize = 20;
+const TABLE_LENGTH: usize = 10;
+const RECENT: usize = 20;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Archive {
-    /// Both lists have the latest first.
-    pub saves: Vec<StoredRun>,
-    pub runs: Vec<StoredRun>,
+    /// What can be continued. Like `runs`, it has the latest first and no copies.
+    pub saves: Vec<Arc<StoredRun>>,
+    pub runs: Vec<Arc<StoredRun>>,
+    /// Best first. Of two equal scores, the earlier leads.
+    pub tables: BTreeMap<ScoreTable, Vec<Arc<StoredRun>>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredRun {
     pub path: PathBuf,
     pub summary: Summary,
-}
-
-/// A new run replaces the saved run in its slot.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Slot {
-    pub mode: Mode,
-    pub players: Players,
-    pub ranked: bool,
-}
-
-impl Slot {
-    pub fn of(summary: &Summary) -> Self {
-        Self {
-            mode: summary.setup.mode,
-            players: summary.setup.players,
-            ranked: summary.is_ranked(),
-        }
-    }
+    /// Whether it is in the folder of unfinished runs.
+    pub in_saves: bool,
 }
 
 /// The runs that compete with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Table {
+pub struct ScoreTable {
     pub unranked: bool,
     pub mode: Mode,
+    pub edition: Reverse<Edition>,
     pub difficulty: Difficulty,
     pub players: Players,
     /// Daily scores are kept by date.
     pub day: Option<Reverse<Date>>,
 }
 
-impl Table {
+impl ScoreTable {
     pub fn of(summary: &Summary) -> Self {
         let setup = summary.setup;
-        let day = setup.day().map(Reverse);
         Self {
             unranked: !summary.is_ranked(),
             mode: setup.mode,
+            edition: Reverse(summary.edition),
             difficulty: setup.difficulty,
             players: setup.players,
-            day,
+            day: setup.day().map(Reverse),
         }
     }
 
-    pub fn title(&self) -> String {
-        let kind = self.day.map_or(self.difficulty.to_string(), |day| day.0.to_string());
-        let co_op = if self.players == Players::Two { " · Co-op" } else { "" };
-        format!("{} · {kind}{co_op}{}", self.mode, if self.unranked { " · unranked" } else { "" })
+    pub fn title(&self, words: &Words) -> String {
+        let Reverse(edition) = self.edition;
+        let is_current = edition == Rules::default().mode(self.mode).edition;
+        let kind = self.day.map_or_else(
+            || words.term("difficulty", self.difficulty),
+            |Reverse(day)| day.to_string(),
+        );
+        let tags = [
+            Some(words.term("mode", self.mode)),
+            Some(kind),
+            (self.players == Players::Two).then(|| fl!(words, "co-op")),
+            (!is_current).then(|| fl!(words, "edition", number = edition.0)),
+            self.unranked.then(|| fl!(words, "unranked-tag")),
+        ];
+        words.tags(tags.into_iter().flatten())
     }
 }
 
 impl Archive {
-    /// Each table with its best runs, best first. Of two equal scores, the earlier leads.
-    pub fn tables(&self) -> BTreeMap<Table, Vec<&StoredRun>> {
-        let mut tables: BTreeMap<Table, Vec<&StoredRun>> = BTreeMap::new();
-        for run in self.ended() {
-            tables.entry(Table::of(&run.summary)).or_default().push(run);
-        }
-        for runs in tables.values_mut() {
-            runs.sort_by_key(|run| (Reverse(run.summary.score), run.summary.played));
-            runs.truncate(SCORES_KEPT);
-        }
-        tables
+    /// `profile` is the folder's owner. Other people's runs have their own order of writing.
+    pub(super) fn new<'a>(
+        files: impl Iterator<Item = &'a Arc<StoredRun>>,
+        profile: Option<u64>,
+    ) -> Self {
+        let mut runs = without_copies(files);
+        runs.sort_by_cached_key(|run| {
+            let Summary { owner, written, played, lineage, .. } = &run.summary;
+            let is_own = owner.as_ref().map(|owner| owner.profile) == profile;
+            Reverse((
+                is_own.then_some(*written).filter(|_| owner.is_some()),
+                *played,
+                lineage.sitting,
+            ))
+        });
+        // A run with no points is worth going back to only until the next one.
+        let latest = runs.first().map(|run| run.summary.lineage.sitting);
+        let (saves, runs): (Vec<_>, Vec<_>) = runs.into_iter().partition(|run| {
+            let summary = &run.summary;
+            run.in_saves
+                && !summary.is_closed()
+                && (summary.score > 0 || Some(summary.lineage.sitting) == latest)
+        });
+        Self { tables: tables(&runs), saves, runs }
     }
 
     /// The ranked score to beat for a run like this one.
     pub fn best_for(&self, summary: &Summary) -> Option<u64> {
-        let table = Table { unranked: false, ..Table::of(summary) };
-        self.ended()
-            .filter(|run| Table::of(&run.summary) == table)
-            .map(|run| run.summary.score)
-            .max()
+        let table = self.tables.get(&ScoreTable { unranked: false, ..ScoreTable::of(summary) })?;
+        table.first().map(|run| run.summary.score)
     }
 
     /// The latest ranked and the latest unranked runs, counted apart so that neither pushes the other out.
-    pub fn recent(&self) -> impl Iterator<Item = &StoredRun> {
+    pub fn recent(&self) -> impl Iterator<Item = &Arc<StoredRun>> {
         let mut seen = [0; 2];
         self.runs.iter().filter(move |run| {
             let count = &mut seen[usize::from(run.summary.is_ranked())];
             *count += 1;
-            *count <= RECENT_KEPT
+            *count <= RECENT
         })
     }
+}
 
-    /// The runs that are neither a high score nor recent.
-    pub(super) fn surplus(&self) -> impl Iterator<Item = &Path> {
-        let kept = self.tables().into_values().flatten().chain(self.recent());
-        let kept: BTreeSet<&Path> = kept.map(|run| run.path.as_path()).collect();
-        self.runs.iter().map(|run| run.path.as_path()).filter(move |path| !kept.contains(path))
+/// One file of each sitting, and none that a later sitting holds all of.
+fn without_copies<'a>(files: impl Iterator<Item = &'a Arc<StoredRun>>) -> Vec<Arc<StoredRun>> {
+    let mut fullest: HashMap<Sitting, &Arc<StoredRun>> = HashMap::new();
+    let mut continued: HashMap<Sitting, u32> = HashMap::new();
+    let worth = |run: &'a StoredRun| {
+        let shortest_name = Reverse((run.path.as_os_str().len(), run.path.as_os_str()));
+        (run.summary.is_closed(), run.in_saves, run.summary.ticks, shortest_name)
+    };
+    for file in files {
+        let lineage = &file.summary.lineage;
+        let known = fullest.entry(lineage.sitting).or_insert(file);
+        if worth(file) > worth(known) {
+            *known = file;
+        }
+        for &(earlier, tick) in &lineage.earlier {
+            continued
+                .entry(earlier)
+                .and_modify(|furthest| *furthest = tick.max(*furthest))
+                .or_insert(tick);
+        }
     }
+    let outdone = |Summary { lineage, ticks, outcome, .. }: &Summary| {
+        outcome.is_none() && continued.get(&lineage.sitting).is_some_and(|from| from >= ticks)
+    };
+    fullest.into_values().filter(|run| !outdone(&run.summary)).cloned().collect()
+}
 
-    fn ended(&self) -> impl Iterator<Item = &StoredRun> {
-        self.runs.iter().filter(|run| run.summary.outcome.is_some())
+fn tables(latest_first: &[Arc<StoredRun>]) -> BTreeMap<ScoreTable, Vec<Arc<StoredRun>>> {
+    let mut ended: Vec<_> =
+        latest_first.iter().rev().filter(|run| run.summary.outcome.is_some()).collect();
+    ended.sort_by_key(|run| Reverse(run.summary.score));
+    let mut tables: BTreeMap<_, Vec<Arc<StoredRun>>> = BTreeMap::new();
+    for run in ended {
+        let table = tables.entry(ScoreTable::of(&run.summary)).or_default();
+        // A save that was copied and finished twice is still one run.
+        let same_run =
+            |other: &Arc<StoredRun>| other.summary.lineage.run == run.summary.lineage.run;
+        if table.len() < TABLE_LENGTH && !table.iter().any(same_run) {
+            table.push(run.clone());
+        }
     }
+    tables
 }

@@ -1,5 +1,6 @@
 //! Where things are stored.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::Resource;
@@ -22,6 +23,14 @@ impl Folders {
         Self { config: folder.into(), data: folder.into() }
     }
 
+    pub fn data(&self) -> PathBuf {
+        self.data.clone()
+    }
+
+    pub fn profile(&self) -> PathBuf {
+        self.data.join("profile.toml")
+    }
+
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
     }
@@ -35,7 +44,7 @@ impl Folders {
         self.data.join("saves")
     }
 
-    /// Runs that ended or were replaced.
+    /// Runs that ended or were restarted.
     pub fn runs(&self) -> PathBuf {
         self.data.join("runs")
     }
@@ -50,16 +59,20 @@ impl Folders {
 
     /// The player's own rules files.
     pub fn rules_files(&self) -> Vec<PathBuf> {
-        files_in(&self.config.join("rules"), "toml")
+        let mut files = files_in(&self.config.join("rules"), "toml").unwrap_or_default();
+        files.sort();
+        files
     }
 }
 
-/// Sorted by name. A folder that is missing has none.
-pub(super) fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut files: Vec<_> = paths
+/// A folder that is missing has none.
+pub(super) fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
+    let entries = match folder.read_dir() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    let paths = entries.flatten().map(|entry| entry.path());
+    Ok(paths
         .filter(|path| path.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension)))
-        .collect();
-    files.sort();
-    files
+        .collect())
 }

@@ -1,191 +1,217 @@
-//! Reads and writes runs. A failure becomes a message for the player, and never stops the game.
+//! Holds what is to be stored until the disk has taken it. A failure becomes a notice, and never
+//! stops the game.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
-use std::fmt::Display;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use jiff::Timestamp;
-
-use super::folders::files_in;
-use super::{Archive, Folders, Slot, StoredRun};
-use crate::replay::{EXTENSION, FileError, Recording, read_summary};
+use super::runs::{self, Runs};
+use super::text_file::{self, Edit};
+use super::troubles::Troubles;
+use super::{Archive, Folders, profile, settings_file};
+use crate::game::WaveNumber;
+use crate::notice::{Notice, Unreadable, Unsaved};
+use crate::replay::Recording;
+use crate::settings::Settings;
 
 pub struct Store {
-    pub(super) folders: Folders,
-    /// The name of the live run's file. Every sitting has its own, so two copies of the game never share one.
-    file_name: String,
-    replaces: Option<Replaces>,
+    folders: Folders,
+    runs: Runs,
+    profile: Option<u64>,
+    /// As the game last had them, so that only what it changes is written.
+    settings: Settings,
+    unwritten_runs: Vec<Recording>,
+    unwritten_settings: Vec<Edit>,
+    unwritten_progress: Option<WaveNumber>,
+    /// Why those are still unwritten.
+    failures: Vec<Notice>,
+    troubles: Troubles,
     fresh_archive: Option<Archive>,
-    problems: Vec<String>,
-    /// Files already reported, so that each scan does not report them again.
-    reported: BTreeSet<PathBuf>,
 }
 
-/// What makes way for the live run, once that is safely on disk.
-pub enum Replaces {
-    /// The saved run in its slot, which moves to the recent replays.
-    Slot,
-    /// The save that it continues, and holds all of.
-    Save(StoredRun),
+/// What has changed since the last one.
+pub struct Report {
+    pub archive: Option<Archive>,
+    pub notices: Vec<Notice>,
 }
 
 impl Store {
     pub fn new(folders: Folders) -> Self {
         Self {
+            runs: Runs::new(folders.clone()),
+            troubles: Troubles::new(folders.damaged()),
             folders,
-            file_name: String::new(),
-            replaces: None,
+            profile: None,
+            settings: Settings::default(),
+            unwritten_runs: Vec::new(),
+            unwritten_settings: Vec::new(),
+            unwritten_progress: None,
+            failures: Vec::new(),
             fresh_archive: None,
-            problems: Vec::new(),
-            reported: BTreeSet::new(),
         }
     }
 
-    /// Begins a new file for the calls of [`Self::save`] that follow.
-    pub fn open_run(&mut self, replaces: Replaces) {
-        let started = Timestamp::now().strftime("%Y-%m-%d-%H%M%S");
-        self.file_name = format!("{started}-{:08x}.{EXTENSION}", rand::random::<u32>());
-        self.replaces = Some(replaces);
-    }
-
-    pub fn save(&mut self, recording: &Recording) {
-        if let Err(error) = self.try_save(recording) {
-            self.cannot_save("the run", &self.folders.saves(), &error);
-        }
-    }
-
-    fn try_save(&mut self, recording: &Recording) -> io::Result<()> {
-        let ended = recording.summary.outcome.is_some();
-        let (saves, runs) = (self.folders.saves(), self.folders.runs());
-        let (home, other) = if ended { (&runs, &saves) } else { (&saves, &runs) };
-        let _lock = self.lock()?;
-        fs::create_dir_all(home)?;
-        recording.write(&home.join(&self.file_name))?;
-        // Another copy of the game may have moved it aside, or it has just ended.
-        remove_if_present(&other.join(&self.file_name))?;
-        if !ended && self.replaces.is_none() {
-            return Ok(());
-        }
-        for save in self.scan().saves.iter().filter(|save| !save.path.ends_with(&self.file_name)) {
-            match &self.replaces {
-                // If it has changed, another copy has played on from it.
-                Some(Replaces::Save(continued)) if save == continued => {
-                    fs::remove_file(&save.path)?
+    pub fn load_settings(&mut self) -> Settings {
+        let file = self.folders.settings();
+        let text = text_file::read(&file).map_err(|error| Unreadable::Other(error.to_string()));
+        match text.and_then(|text| settings_file::parse(&text)) {
+            Ok((settings, mistakes)) => {
+                self.settings = settings;
+                for mistake in mistakes {
+                    self.troubles.tell(Notice::BadSetting {
+                        file: file.clone(),
+                        mistake: mistake.to_string(),
+                    });
                 }
-                Some(Replaces::Slot) if Slot::of(&save.summary) == Slot::of(&recording.summary) => {
-                    move_into(&save.path, &runs).map(drop)?
-                }
-                _ => {}
             }
+            Err(cause) => self.troubles.leave_alone(&file, cause),
         }
-        self.replaces = None;
-        self.scan().surplus().try_for_each(remove_if_present)?;
-        self.refresh();
-        Ok(())
+        self.settings.clone()
+    }
+
+    pub fn save_settings(&mut self, settings: Settings) {
+        self.unwritten_settings.extend(settings_file::edits(&self.settings, &settings));
+        self.settings = settings;
+        self.flush();
+    }
+
+    pub fn load_progress(&mut self) -> WaveNumber {
+        profile::load_progress(&self.folders.progress(), &mut self.troubles)
+    }
+
+    pub fn save_progress(&mut self, reached: WaveNumber) {
+        self.unwritten_progress = Some(reached);
+        self.flush();
+    }
+
+    pub fn save(&mut self, mut recording: Recording) {
+        let sitting = recording.summary.lineage.sitting;
+        self.unwritten_runs.retain(|older| older.summary.lineage.sitting != sitting);
+        // Until the disk takes it, it counts as the latest of the player's own.
+        recording.summary.written = u64::MAX;
+        self.unwritten_runs.push(recording);
+        self.flush();
     }
 
     pub fn load(&mut self, path: &Path) -> Option<Recording> {
-        let result = Recording::read(path);
-        if let Err(error) = &result {
-            self.reported.remove(path);
-            self.refuse(path, error);
+        let unwritten =
+            self.unwritten_runs.iter().find(|run| self.runs.place(&run.summary).path == path);
+        let loaded = unwritten.cloned().map_or_else(|| Recording::read(path), Ok);
+        if let Err(error) = &loaded {
+            self.troubles.forget(path);
+            runs::refuse(path, error, &mut self.troubles);
             self.refresh();
         }
-        result.ok()
+        loaded.ok()
     }
 
-    pub fn scan(&mut self) -> Archive {
-        let [mut saves, runs] = [self.folders.saves(), self.folders.runs()].map(|folder| {
-            let read = |path: PathBuf| match read_summary(&path) {
-                Ok(summary) => Some(StoredRun { path, summary }),
-                Err(error) => {
-                    self.refuse(&path, &error);
-                    None
-                }
-            };
-            let mut runs: Vec<_> =
-                files_in(&folder, EXTENSION).into_iter().filter_map(read).collect();
-            runs.sort_by_key(|run| Reverse(run.summary.played));
-            runs
+    pub fn delete(&mut self, save: &Path) {
+        self.unwritten_runs.retain(|run| self.runs.place(&run.summary).path != save);
+        self.runs.delete(save, &mut self.troubles);
+        self.refresh();
+    }
+
+    /// Tries to write all that is unwritten, and returns why any of it still is.
+    pub fn flush(&mut self) -> Vec<Notice> {
+        let was_failing = !self.failures.is_empty();
+        let failures = [
+            failure(Unsaved::Run, self.folders.data(), self.write_runs()),
+            failure(Unsaved::Settings, self.folders.settings(), self.write_settings()),
+            failure(Unsaved::Progress, self.folders.progress(), self.write_progress()),
+        ];
+        let failures: Vec<Notice> = failures.into_iter().flatten().collect();
+        for new in failures.iter().filter(|failure| !self.failures.contains(failure)) {
+            self.troubles.tell(new.clone());
+        }
+        if was_failing && failures.is_empty() {
+            self.refresh();
+        }
+        self.failures.clone_from(&failures);
+        failures
+    }
+
+    /// Quick however many closed runs there are, since it leaves them out.
+    pub fn list_saves(&mut self) -> Archive {
+        self.profile =
+            profile::load_id(&self.folders.profile(), &mut self.troubles).or(self.profile);
+        self.runs.scan_saves(&mut self.troubles);
+        let unwritten =
+            self.unwritten_runs.iter().map(|run| Arc::new(self.runs.place(&run.summary)));
+        Archive::new(self.runs.all().chain(&unwritten.collect::<Vec<_>>()), self.profile)
+    }
+
+    /// Looks at the folders again, for the next report.
+    pub fn refresh(&mut self) {
+        self.runs.scan_runs(&mut self.troubles);
+        self.fresh_archive = Some(self.list_saves());
+    }
+
+    pub fn take_report(&mut self) -> Report {
+        Report { archive: self.fresh_archive.take(), notices: self.troubles.take() }
+    }
+
+    fn write_runs(&mut self) -> io::Result<()> {
+        if self.unwritten_runs.is_empty() {
+            return Ok(());
+        }
+        let lock = self.lock();
+        let owner = profile::owner(&self.folders.profile(), self.profile, &mut self.troubles);
+        self.profile = Some(owner.profile);
+        for run in &mut self.unwritten_runs {
+            run.summary.owner = Some(owner.clone());
+        }
+        let _lock = lock?;
+        self.runs.scan_saves(&mut self.troubles);
+        let any_closed = self.unwritten_runs.iter().any(|run| run.summary.is_closed());
+        if any_closed {
+            self.runs.scan_runs(&mut self.troubles);
+        }
+        let own = self.runs.all().map(|run| &run.summary).filter(|summary| {
+            summary.owner.as_ref().is_some_and(|its| its.profile == owner.profile)
         });
-        // A crash between storing a result and removing its save leaves both.
-        let has_ended = |save: &StoredRun| {
-            runs.iter().any(|run| {
-                run.summary.outcome.is_some() && run.path.file_name() == save.path.file_name()
-            })
-        };
-        saves.retain(|save| !has_ended(save));
-        Archive { saves, runs }
+        let mut written = own.map(|summary| summary.written).max().unwrap_or(0);
+        while let Some(run) = self.unwritten_runs.first_mut() {
+            written = written.saturating_add(1);
+            run.summary.written = written;
+            self.runs.write(run).inspect_err(|_| run.summary.written = u64::MAX)?;
+            self.unwritten_runs.remove(0);
+        }
+        if any_closed {
+            self.runs.drop_surplus(owner.profile);
+        }
+        Ok(())
     }
 
-    pub fn take_problems(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.problems)
+    fn write_settings(&mut self) -> io::Result<()> {
+        if !self.unwritten_settings.is_empty() {
+            // The settings may be writable where the data is not.
+            let _lock = self.lock();
+            text_file::edit(&self.folders.settings(), &self.unwritten_settings)?;
+            self.unwritten_settings.clear();
+        }
+        Ok(())
     }
 
-    pub(super) fn take_fresh_archive(&mut self) -> Option<Archive> {
-        self.fresh_archive.take()
-    }
-
-    pub(super) fn refresh(&mut self) {
-        self.fresh_archive = Some(self.scan());
+    fn write_progress(&mut self) -> io::Result<()> {
+        if let Some(reached) = self.unwritten_progress {
+            let _lock = self.lock()?;
+            profile::save_progress(&self.folders.progress(), reached, &mut self.troubles)?;
+            self.unwritten_progress = None;
+        }
+        Ok(())
     }
 
     /// Keeps other copies of the game waiting until it is dropped.
-    pub(super) fn lock(&self) -> io::Result<File> {
-        let path = self.folders.lock();
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let file = File::options().create(true).append(true).read(true).open(path)?;
+    fn lock(&self) -> io::Result<File> {
+        fs::create_dir_all(self.folders.data())?;
+        let file =
+            File::options().create(true).append(true).read(true).open(self.folders.lock())?;
         file.lock()?;
         Ok(file)
     }
-
-    fn refuse(&mut self, path: &Path, error: &FileError) {
-        match error {
-            // Another copy of the game has just moved it.
-            FileError::Io(error) if error.kind() == io::ErrorKind::NotFound => {}
-            FileError::Io(_) | FileError::Newer => self.leave_alone(path, error),
-            _ => self.set_aside(path, error),
-        }
-    }
-
-    pub(super) fn leave_alone(&mut self, path: &Path, cause: &dyn Display) {
-        if self.reported.insert(path.into()) {
-            self.problems.push(format!("Left {} alone: {cause}", path.display()));
-        }
-    }
-
-    pub(super) fn set_aside(&mut self, path: &Path, cause: &dyn Display) {
-        match move_into(path, &self.folders.damaged()) {
-            Ok(aside) => {
-                self.problems.push(format!("Set a file aside as {}: {cause}", aside.display()))
-            }
-            Err(_) => self.leave_alone(path, cause),
-        }
-    }
-
-    pub(super) fn cannot_save(&mut self, what: &str, place: &Path, cause: &dyn Display) {
-        self.problems.push(format!("Cannot save {what} to {}: {cause}", place.display()));
-    }
 }
 
-/// Never overwrites: a name that is taken gets a number in front.
-fn move_into(path: &Path, folder: &Path) -> io::Result<PathBuf> {
-    let name = path.file_name().unwrap_or_default();
-    let numbered = (2..).map(|number| folder.join(format!("{number}-{}", name.display())));
-    let target = [folder.join(name)]
-        .into_iter()
-        .chain(numbered)
-        .find(|target| !target.exists())
-        .unwrap_or_default();
-    fs::create_dir_all(folder)?;
-    fs::rename(path, &target)?;
-    Ok(target)
-}
-
-fn remove_if_present(path: &Path) -> io::Result<()> {
-    fs::remove_file(path)
-        .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+fn failure(what: Unsaved, place: PathBuf, written: io::Result<()>) -> Option<Notice> {
+    written.err().map(|error| Notice::CannotSave { what, place, error: error.to_string() })
 }

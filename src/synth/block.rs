@@ -1,12 +1,25 @@
 //! The short run of frames that everything is rendered in, and a gain that moves without a click.
 
 /// Frames a second.
-pub const SAMPLE_RATE: u32 = 44_100;
-pub const RATE: f32 = SAMPLE_RATE as f32;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SampleRate(pub u32);
+
+impl SampleRate {
+    pub fn hertz(self) -> f32 {
+        self.0 as f32
+    }
+
+    pub(super) fn block_seconds(self) -> f32 {
+        BLOCK_FRAMES as f32 / self.hertz()
+    }
+
+    pub(super) fn blocks_in(self, seconds: f32) -> f32 {
+        seconds / self.block_seconds()
+    }
+}
 
 /// Envelopes, sweeps and the sequencer move once a block, which is under a millisecond.
 pub const BLOCK_FRAMES: usize = 32;
-pub const BLOCK_SECONDS: f32 = BLOCK_FRAMES as f32 / RATE;
 
 /// Left and right.
 pub type Frame = [f32; 2];
@@ -38,10 +51,10 @@ impl Ramp {
         Self { value, target: value, step: 0.0 }
     }
 
-    /// Sets off toward `target`, at a speed that covers a distance of one in `seconds`.
-    pub fn aim(&mut self, target: f32, seconds: f32) {
+    /// Sets off toward `target`, at a speed that covers a distance of one in so many `blocks`.
+    pub fn aim(&mut self, target: f32, blocks: f32) {
         self.target = target;
-        self.step = BLOCK_SECONDS / seconds;
+        self.step = 1.0 / blocks;
     }
 
     /// Moves on by one block.

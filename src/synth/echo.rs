@@ -1,6 +1,6 @@
 //! An echo that bounces from left to right, and darkens as it dies away.
 
-use super::block::{Bus, Frame, RATE};
+use super::block::{Bus, Frame, SampleRate};
 
 const DELAY_SECONDS: f32 = 0.21;
 /// How much of a repeat is left each time that it changes sides.
@@ -17,8 +17,12 @@ pub struct Echo {
 }
 
 impl Echo {
-    pub fn new() -> Self {
-        Self { line: vec![[0.0; 2]; (DELAY_SECONDS * RATE) as usize], cursor: 0, darkened: 0.0 }
+    pub fn new(rate: SampleRate) -> Self {
+        Self {
+            line: vec![[0.0; 2]; (DELAY_SECONDS * rate.hertz()) as usize],
+            cursor: 0,
+            darkened: 0.0,
+        }
     }
 
     pub fn clear(&mut self) {

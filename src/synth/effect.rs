@@ -6,7 +6,7 @@ use strum::{EnumCount, EnumIter};
 /// A sound effect. Each has a table in `assets/sound/effects.toml`, under its name in snake case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, EnumCount, EnumIter)]
 #[serde(rename_all = "snake_case")]
-pub enum Effect {
+pub enum SoundEffect {
     Shot,
     Hit,
     Deflect,
@@ -48,7 +48,7 @@ pub enum Effect {
     MenuBack,
 }
 
-impl Effect {
+impl SoundEffect {
     /// Whether this still sounds while the game is paused.
     pub(super) fn belongs_to_menu(self) -> bool {
         matches!(self, Self::MenuMove | Self::MenuAccept | Self::MenuBack)

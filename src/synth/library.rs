@@ -1,59 +1,40 @@
-//! The sounds and tunes in `assets/sound`, built into the program and parsed once.
+//! The sounds and tunes in `assets/sound`.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::collections::{BTreeMap, HashMap};
 
-use super::effect::Effect;
+use strum::IntoEnumIterator;
+
+use super::effect::SoundEffect;
 use super::sound::Sound;
 use super::tune::{Instruments, Tune};
+use crate::assets::{self, BuiltIn};
 
-macro_rules! embed {
-    ($name:literal) => {
-        include_str!(concat!("../../assets/sound/", $name, ".toml"))
-    };
-}
+pub static INSTRUMENTS: BuiltIn<Instruments> =
+    BuiltIn::new(|| assets::toml("sound/instruments.toml"));
 
-macro_rules! embed_by_name {
-    ($($name:literal),*) => {
-        &[$(($name, embed!($name))),*]
-    };
-}
-
-const TUNE_FILES: &[(&str, &str)] = embed_by_name![
-    "title",
-    "harbour",
-    "gardens",
-    "foundry",
-    "spires",
-    "citadel",
-    "boss",
-    "last_boss",
-    "defeat",
-    "victory"
-];
-
-// The files are part of the build and the tests read them all, so a mistake in one is a bug.
-pub static INSTRUMENTS: LazyLock<Instruments> = LazyLock::new(|| {
-    toml::from_str(embed!("instruments")).unwrap_or_else(|error| panic!("instruments: {error}"))
-});
-
-pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library {
-    effects: toml::from_str(embed!("effects")).unwrap_or_else(|error| panic!("effects: {error}")),
-    tunes: TUNE_FILES
-        .iter()
-        .map(|&(name, text)| match Tune::parse(text, &INSTRUMENTS) {
-            Ok(tune) => (name, tune),
-            Err(error) => panic!("{name}: {error}"),
-        })
-        .collect(),
+pub static LIBRARY: BuiltIn<Library> = BuiltIn::new(|| {
+    let instruments = INSTRUMENTS.reload()?;
+    let effects: HashMap<SoundEffect, Sound> = assets::toml("sound/effects.toml")?;
+    if let Some(effect) = SoundEffect::iter().find(|effect| !effects.contains_key(effect)) {
+        return Err(format!("assets/sound/effects.toml lacks {effect:?}"));
+    }
+    let tunes = tune_names().into_iter().map(|name| {
+        let path = format!("sound/{name}.toml");
+        let tune = Tune::parse(&assets::text(&path)?, instruments);
+        Ok((name, tune.map_err(|error| format!("assets/{path}: {error}"))?))
+    });
+    Ok(Library { effects, tunes: tunes.collect::<Result<_, String>>()? })
 });
 
 pub struct Library {
-    pub effects: HashMap<Effect, Sound>,
-    pub tunes: HashMap<&'static str, Tune>,
+    pub(super) effects: HashMap<SoundEffect, Sound>,
+    pub(super) tunes: BTreeMap<String, Tune>,
 }
 
 /// The names of all the tunes, jingles included.
 pub fn tune_names() -> Vec<String> {
-    TUNE_FILES.iter().map(|&(name, _)| name.into()).collect()
+    let files = assets::paths_in("sound/");
+    let names =
+        files.filter_map(|path| Some(path["sound/".len()..].strip_suffix(".toml")?.to_owned()));
+    names.filter(|name| !["effects", "instruments"].contains(&name.as_str())).collect()
 }

@@ -4,8 +4,8 @@ use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
 use strum::EnumCount;
 
-use super::block::{BLOCK_FRAMES, Block, Bus, Ramp, SILENCE};
-use super::effect::Effect;
+use super::block::{BLOCK_FRAMES, Block, Bus, Ramp, SILENCE, SampleRate};
+use super::effect::SoundEffect;
 use super::library::{LIBRARY, Library};
 use super::limiter::Limiter;
 use super::music::Music;
@@ -15,8 +15,8 @@ use super::voice::Delivery;
 const EFFECT_VOICES: usize = 48;
 const MENU_VOICES: usize = 8;
 const VOLUME_SECONDS: f32 = 0.015;
-/// Copies of an effect that start within this many blocks, 6 ms, would only add up to a bang.
-const REPEAT_BLOCKS: u64 = 8;
+/// Copies of an effect that start within this time would only add up to a bang.
+const REPEAT_SECONDS: f32 = 0.006;
 const MOST_SEMITONES: f32 = 48.0;
 
 /// Something for the [`Mixer`] to do. A number outside its range counts as the nearest end.
@@ -24,7 +24,7 @@ const MOST_SEMITONES: f32 = 48.0;
 pub enum Order {
     /// Plays an effect. Several orders for one effect at the same instant play it once.
     Play {
-        effect: Effect,
+        effect: SoundEffect,
         /// From -1, left, to 1, right.
         pan: f32,
         /// On top of the mixer's own small random variation.
@@ -44,12 +44,16 @@ pub enum Order {
     /// Pauses or resumes. A pause drops effects and echoes, holds the tune's place, and is exact
     /// silence but for menu effects.
     Hush(bool),
+    /// Takes up the library again after it has been reloaded, from the start of the tune.
+    Reload,
 }
 
 /// An endless stream of stereo sound, which never passes 0.9 of full scale.
 pub struct Mixer {
+    rate: SampleRate,
     library: &'static Library,
     music: Music,
+    tune: Option<String>,
     effects: Pool,
     menu_effects: Pool,
     music_volume: Ramp,
@@ -59,45 +63,56 @@ pub struct Mixer {
     variation: Xoshiro128PlusPlus,
     blocks_rendered: u64,
     /// The block from which each effect may start again.
-    ready_at: [u64; Effect::COUNT],
+    ready_at: [u64; SoundEffect::COUNT],
     block: Block,
     cursor: usize,
 }
 
 impl Mixer {
     /// A silent mixer at full volume. The first one parses all the data, so that no order has to.
-    pub fn new() -> Self {
+    pub fn new(rate: SampleRate) -> Self {
         Self {
-            library: &LIBRARY,
-            music: Music::new(),
-            effects: Pool::new(EFFECT_VOICES),
-            menu_effects: Pool::new(MENU_VOICES),
+            rate,
+            library: LIBRARY.get(),
+            music: Music::new(rate),
+            tune: None,
+            effects: Pool::new(EFFECT_VOICES, rate),
+            menu_effects: Pool::new(MENU_VOICES, rate),
             music_volume: Ramp::at(1.0),
             effects_volume: Ramp::at(1.0),
-            limiter: Limiter::new(),
+            limiter: Limiter::new(rate),
             hushed: false,
             variation: Xoshiro128PlusPlus::seed_from_u64(0),
             blocks_rendered: 0,
-            ready_at: [0; Effect::COUNT],
+            ready_at: [0; SoundEffect::COUNT],
             block: SILENCE,
             cursor: BLOCK_FRAMES,
         }
     }
 
+    pub fn rate(&self) -> SampleRate {
+        self.rate
+    }
+
     /// Carries out `order`, which is heard within two milliseconds of the stream.
-    pub fn obey(&mut self, order: Order) {
+    pub fn apply(&mut self, order: Order) {
         match order {
             Order::Play { effect, pan, semitones } => self.play(effect, pan, semitones),
             Order::Music(name) => {
-                let tunes = &self.library.tunes;
-                self.music.select(name.and_then(|name| tunes.get(&*name)));
+                self.music.select(name.as_ref().and_then(|name| self.library.tunes.get(name)));
+                self.tune = name;
+            }
+            Order::Reload => {
+                self.library = LIBRARY.get();
+                self.apply(Order::Music(self.tune.clone()));
             }
             Order::Drive { tempo, danger } => {
                 self.music.drive(within(tempo, 1.0, 1.5), within(danger, 0.0, 1.0));
             }
             Order::Volume { music, effects } => {
-                self.music_volume.aim(within(music, 0.0, 1.0), VOLUME_SECONDS);
-                self.effects_volume.aim(within(effects, 0.0, 1.0), VOLUME_SECONDS);
+                self.music_volume.aim(within(music, 0.0, 1.0), self.rate.blocks_in(VOLUME_SECONDS));
+                self.effects_volume
+                    .aim(within(effects, 0.0, 1.0), self.rate.blocks_in(VOLUME_SECONDS));
             }
             Order::Hush(hushed) => {
                 self.hushed = hushed;
@@ -119,7 +134,7 @@ impl Mixer {
         self.block[self.cursor - 1]
     }
 
-    fn play(&mut self, effect: Effect, pan: f32, semitones: f32) {
+    fn play(&mut self, effect: SoundEffect, pan: f32, semitones: f32) {
         let pool = if effect.belongs_to_menu() {
             &mut self.menu_effects
         } else if self.hushed {
@@ -131,7 +146,7 @@ impl Mixer {
         if self.blocks_rendered < *ready_at {
             return;
         }
-        *ready_at = self.blocks_rendered + REPEAT_BLOCKS;
+        *ready_at = self.blocks_rendered + self.rate.blocks_in(REPEAT_SECONDS) as u64;
 
         let sound = &self.library.effects[&effect];
         let variation = sound.vary * self.variation.random_range(-1.0..=1.0_f32);
@@ -155,12 +170,6 @@ impl Mixer {
         self.music_volume.mix(&self.music.render(), &mut mix);
         self.effects_volume.mix(&effects.dry, &mut mix);
         self.limiter.process(mix)
-    }
-}
-
-impl Default for Mixer {
-    fn default() -> Self {
-        Self::new()
     }
 }
 

@@ -19,7 +19,7 @@ mod tests;
 mod tune;
 mod voice;
 
-pub use block::SAMPLE_RATE;
-pub use effect::Effect;
-pub use library::tune_names;
+pub use block::SampleRate;
+pub use effect::SoundEffect;
+pub use library::{LIBRARY, tune_names};
 pub use mixer::{Mixer, Order};

@@ -1,6 +1,6 @@
 //! Plays one tune at a time: changes between them, follows the march, and pauses.
 
-use super::block::{Block, Bus, Ramp, SILENCE};
+use super::block::{Block, Bus, Ramp, SILENCE, SampleRate};
 use super::echo::Echo;
 use super::pool::Pool;
 use super::sequencer::Sequencer;
@@ -14,6 +14,7 @@ const HUSH_SECONDS: f32 = 0.02;
 const GLIDE_SECONDS: f32 = 1.5;
 
 pub struct Music {
+    rate: SampleRate,
     /// The tune last asked for. It starts once the one before it has faded.
     wanted: Option<&'static Tune>,
     sequencer: Option<Sequencer>,
@@ -28,12 +29,13 @@ pub struct Music {
 }
 
 impl Music {
-    pub fn new() -> Self {
+    pub fn new(rate: SampleRate) -> Self {
         Self {
+            rate,
             wanted: None,
             sequencer: None,
-            voices: Pool::new(VOICES),
-            echo: Echo::new(),
+            voices: Pool::new(VOICES, rate),
+            echo: Echo::new(rate),
             tempo: Ramp::at(1.0),
             danger: Ramp::at(0.0),
             fade: Ramp::at(1.0),
@@ -50,13 +52,13 @@ impl Music {
             self.fade = Ramp::at(0.0);
         } else {
             let seconds = tune.map_or(FADE_OUT_SECONDS, |_| CHANGE_SECONDS);
-            self.fade.aim(0.0, seconds);
+            self.fade.aim(0.0, self.rate.blocks_in(seconds));
         }
     }
 
     pub fn drive(&mut self, tempo: f32, danger: f32) {
-        self.tempo.aim(tempo, GLIDE_SECONDS);
-        self.danger.aim(danger, GLIDE_SECONDS);
+        self.tempo.aim(tempo, self.rate.blocks_in(GLIDE_SECONDS));
+        self.danger.aim(danger, self.rate.blocks_in(GLIDE_SECONDS));
     }
 
     pub fn hush(&mut self, hushed: bool) {
@@ -64,7 +66,7 @@ impl Music {
         if self.gate.is_shut() && self.fade.is_closing() {
             self.fade = Ramp::at(0.0);
         }
-        self.gate.aim(if hushed { 0.0 } else { 1.0 }, HUSH_SECONDS);
+        self.gate.aim(if hushed { 0.0 } else { 1.0 }, self.rate.blocks_in(HUSH_SECONDS));
     }
 
     pub fn render(&mut self) -> Block {
@@ -77,7 +79,7 @@ impl Music {
         let (tempo, danger) = (self.tempo.advance(), self.danger.advance());
         let mut bus = Bus::SILENT;
         if let Some(sequencer) = &mut self.sequencer {
-            sequencer.advance(tempo, danger, &mut self.voices);
+            sequencer.advance(self.rate, tempo, danger, &mut self.voices);
             self.voices.render(&mut bus);
             self.echo.process(&mut bus);
         }

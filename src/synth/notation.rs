@@ -28,7 +28,7 @@ pub enum Symbol<'a> {
 
 /// A symbol and its place in time, counted in steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark<'a> {
+pub struct Timed<'a> {
     pub symbol: Symbol<'a>,
     pub start: u32,
     pub steps: u32,
@@ -37,12 +37,12 @@ pub struct Mark<'a> {
 
 /// What one track plays, in order.
 #[derive(Debug, Default)]
-pub struct Part<'a> {
-    pub marks: Vec<Mark<'a>>,
+pub struct Phrase<'a> {
+    pub symbols: Vec<Timed<'a>>,
     pub steps: u32,
 }
 
-impl<'a> Part<'a> {
+impl<'a> Phrase<'a> {
     /// Reads bars such as `C5:4 r:2 E5 G5:8 | ~:16`, each of which must last `bar_steps`.
     pub fn parse(text: &'a str, bar_steps: u32) -> Result<Self, NotationError> {
         let mut part = Self::default();
@@ -75,7 +75,7 @@ impl<'a> Part<'a> {
             "~" => self.tie(*steps)?,
             _ => {
                 for name in names.split('+') {
-                    self.marks.push(Mark {
+                    self.symbols.push(Timed {
                         symbol: symbol(name.trim_end_matches('?'))?,
                         start: self.steps,
                         steps: *steps,
@@ -88,13 +88,13 @@ impl<'a> Part<'a> {
         Some(())
     }
 
-    /// Lengthens the marks that have just ended, if there are any.
+    /// Lengthens the symbols that have just ended, if there are any.
     fn tie(&mut self, steps: u32) -> Option<()> {
         let now = self.steps;
-        let ends_now = |mark: &Mark| mark.start + mark.steps == now;
-        self.marks.last().filter(|mark| ends_now(mark))?;
-        for mark in self.marks.iter_mut().rev().take_while(|m| ends_now(m)) {
-            mark.steps += steps;
+        let ends_now = |timed: &Timed| timed.start + timed.steps == now;
+        self.symbols.last().filter(|timed| ends_now(timed))?;
+        for timed in self.symbols.iter_mut().rev().take_while(|m| ends_now(m)) {
+            timed.steps += steps;
         }
         Some(())
     }
@@ -151,24 +151,24 @@ mod tests {
 
     #[test]
     fn lengths_carry_over_ties_lengthen_and_bars_repeat() {
-        let part = Part::parse("r:2 C4 | ~:1 5'+kick?:3 | r:3 D4:1 | %", 4).unwrap();
-        let times: Vec<_> = part.marks.iter().map(|m| (m.start, m.steps)).collect();
+        let part = Phrase::parse("r:2 C4 | ~:1 5'+kick?:3 | r:3 D4:1 | %", 4).unwrap();
+        let times: Vec<_> = part.symbols.iter().map(|m| (m.start, m.steps)).collect();
         assert_eq!(times, [(2, 3), (5, 3), (5, 3), (11, 1), (15, 1)]);
-        assert_eq!(part.marks[1].symbol, Symbol::Tone(Degree::Fifth, 1));
-        assert_eq!(part.marks[2].symbol, Symbol::Drum("kick"));
-        assert!(part.marks[2].soft);
+        assert_eq!(part.symbols[1].symbol, Symbol::Tone(Degree::Fifth, 1));
+        assert_eq!(part.symbols[2].symbol, Symbol::Drum("kick"));
+        assert!(part.symbols[2].soft);
     }
 
     #[test]
     fn a_short_bar_is_named() {
-        let error = Part::parse("C4:4 | C4:3", 4).unwrap_err();
+        let error = Phrase::parse("C4:4 | C4:3", 4).unwrap_err();
         assert_eq!(error.to_string(), "bar 2 has 3 steps, not 4");
     }
 
     #[test]
     fn nonsense_is_refused() {
         for text in ["H4:4", "C4:0", "C4:x", "~:4", "r:2 ~", "%", "2:4", "C4+:4"] {
-            assert!(Part::parse(text, 4).is_err(), "{text}");
+            assert!(Phrase::parse(text, 4).is_err(), "{text}");
         }
         for text in ["C F G", "Cx", "C/G7"] {
             assert!(parse_chords(text, 4).is_err(), "{text}");

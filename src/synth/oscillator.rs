@@ -6,8 +6,8 @@ use bevy::math::ops;
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::block::{MonoBlock, RATE};
-use super::sound::{Pass, Wave};
+use super::block::MonoBlock;
+use super::sound::{Pass, Waveform};
 
 /// In cycles a sample: safely under the half at which waves alias and the filter blows up.
 const HIGHEST: f32 = 0.45;
@@ -30,27 +30,28 @@ impl Oscillator {
         }
     }
 
-    /// Fills `output` with `wave`. `brightness`, from 0 to 1, scales frequency modulation.
-    pub fn render(&mut self, wave: Wave, hertz: f32, brightness: f32, output: &mut MonoBlock) {
-        let step = (hertz / RATE).min(HIGHEST);
+    /// Fills `output` with `wave`, at a `pitch` in cycles a sample. `brightness`, from 0 to 1,
+    /// scales frequency modulation.
+    pub fn render(&mut self, wave: Waveform, pitch: f32, brightness: f32, output: &mut MonoBlock) {
+        let step = pitch.min(HIGHEST);
         for sample in output {
             let phase = self.phase;
             *sample = match wave {
-                Wave::Sine => sine(phase),
-                Wave::Triangle => 4.0 * (wrap(phase + 0.75) - 0.5).abs() - 1.0,
-                Wave::Saw => saw(phase, step),
+                Waveform::Sine => sine(phase),
+                Waveform::Triangle => 4.0 * (wrap(phase + 0.75) - 0.5).abs() - 1.0,
+                Waveform::Saw => saw(phase, step),
                 // The difference of two saws has no DC offset, whatever the width. The square
                 // starts halfway between edges, so that a short, low note adds none either.
-                Wave::Square => saw(wrap(phase + 0.75), step) - saw(wrap(phase + 0.25), step),
-                Wave::Pulse => saw(wrap(phase + 0.75), step) - saw(phase, step),
-                Wave::Noise => self.white(),
-                Wave::Crunch => {
+                Waveform::Square => saw(wrap(phase + 0.75), step) - saw(wrap(phase + 0.25), step),
+                Waveform::Pulse => saw(wrap(phase + 0.75), step) - saw(phase, step),
+                Waveform::Noise => self.white(),
+                Waveform::Crunch => {
                     if phase < step {
                         self.held_noise = self.white();
                     }
                     self.held_noise
                 }
-                Wave::Fm { ratio, depth } => {
+                Waveform::Fm { ratio, depth } => {
                     let offset = sine(self.modulator_phase) * depth * brightness / TAU;
                     self.modulator_phase = wrap(self.modulator_phase + (step * ratio).min(HIGHEST));
                     let bent = phase + offset;
@@ -110,8 +111,9 @@ pub struct FilterState {
 }
 
 impl FilterState {
-    pub fn process(&mut self, pass: Pass, hertz: f32, resonance: f32, samples: &mut MonoBlock) {
-        let gain = ops::tan(PI * (hertz / RATE).min(HIGHEST));
+    /// `cutoff` is in cycles a sample.
+    pub fn process(&mut self, pass: Pass, cutoff: f32, resonance: f32, samples: &mut MonoBlock) {
+        let gain = ops::tan(PI * cutoff.min(HIGHEST));
         let damping = SQRT_2 * (1.0 - resonance).max(0.05);
         let scale = 1.0 / (1.0 + gain * (gain + damping));
         for sample in samples {

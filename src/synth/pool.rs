@@ -1,6 +1,6 @@
 //! A bounded set of voices, where a new note takes the place of the faintest.
 
-use super::block::Bus;
+use super::block::{Bus, SampleRate};
 use super::sound::Sound;
 use super::voice::{Delivery, Voice};
 
@@ -9,18 +9,19 @@ pub struct Pool {
     /// How many voices may play. As many again may be fading out after giving up their place.
     limit: usize,
     started: u64,
+    rate: SampleRate,
 }
 
 impl Pool {
-    pub fn new(limit: usize) -> Self {
-        Self { voices: Vec::with_capacity(2 * limit), limit, started: 0 }
+    pub fn new(limit: usize, rate: SampleRate) -> Self {
+        Self { voices: Vec::with_capacity(2 * limit), limit, started: 0, rate }
     }
 
     pub fn play(&mut self, sound: &'static Sound, delivery: Delivery) {
         for layer in &sound.layers {
             for index in 0..layer.notes.len() {
                 self.started += 1;
-                self.admit(Voice::new(layer, index, delivery, self.started));
+                self.admit(Voice::new(layer, index, delivery, self.started, self.rate));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Walks through a tune, and starts each note when it falls due.
 
-use super::block::BLOCK_SECONDS;
+use super::block::SampleRate;
 use super::pitch::Pitch;
 use super::pool::Pool;
 use super::tune::{Note, Tune};
@@ -24,7 +24,7 @@ impl Sequencer {
     }
 
     /// Plays one block's worth of the tune on `voices`.
-    pub fn advance(&mut self, tempo: f32, danger: f32, voices: &mut Pool) {
+    pub fn advance(&mut self, rate: SampleRate, tempo: f32, danger: f32, voices: &mut Pool) {
         let tune = self.tune;
         let Some(&index) = tune.form.get(self.place) else {
             return;
@@ -32,7 +32,7 @@ impl Sequencer {
         let section = &tune.sections[index];
         // A jingle comes after the march has stopped, so it keeps its own time.
         let speed = tune.steps_per_second * tune.loop_start.map_or(1.0, |_| tempo);
-        self.step += f64::from(speed * BLOCK_SECONDS);
+        self.step += f64::from(speed * rate.block_seconds());
 
         while let Some(note) = section.notes.get(self.next_note)
             && f64::from(note.start) < self.step

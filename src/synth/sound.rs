@@ -11,14 +11,14 @@ pub struct Sound {
     /// The most that an effect is moved up or down at random, in semitones.
     #[serde(default)]
     pub vary: f32,
-    pub layers: Vec<Layer>,
+    pub layers: Vec<Tone>,
 }
 
 /// One oscillator, through a filter and an envelope. Times are in seconds.
 #[derive(Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Layer {
-    pub wave: Wave,
+pub struct Tone {
+    pub wave: Waveform,
     pub gain: f32,
     /// Played in turn, `gap` apart. A tune transposes them from middle C to its own note.
     pub notes: Vec<Pitch>,
@@ -42,10 +42,10 @@ pub struct Layer {
     pub filter: Option<Filter>,
 }
 
-impl Default for Layer {
+impl Default for Tone {
     fn default() -> Self {
         Self {
-            wave: Wave::Sine,
+            wave: Waveform::Sine,
             gain: 0.2,
             notes: vec![Pitch::MIDDLE_C],
             gap: 0.0,
@@ -67,7 +67,7 @@ impl Default for Layer {
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Wave {
+pub enum Waveform {
     Sine,
     Triangle,
     Saw,

@@ -2,17 +2,19 @@
 
 use strum::IntoEnumIterator;
 
-use super::block::{BLOCK_FRAMES, Frame, RATE};
+use super::block::{BLOCK_FRAMES, Frame, SampleRate};
 use super::library::{INSTRUMENTS, LIBRARY};
 use super::tune::Tune;
-use super::{Effect, Mixer, Order, tune_names};
+use super::{Mixer, Order, SoundEffect, tune_names};
+
+const RATE: SampleRate = SampleRate(44_100);
 
 const JINGLES: [&str; 2] = ["defeat", "victory"];
 
 fn mixer(orders: impl IntoIterator<Item = Order>) -> Mixer {
-    let mut mixer = Mixer::new();
+    let mut mixer = Mixer::new(RATE);
     for order in orders {
-        mixer.obey(order);
+        mixer.apply(order);
     }
     mixer
 }
@@ -25,13 +27,13 @@ fn drive(tempo: f32, danger: f32) -> Order {
     Order::Drive { tempo, danger }
 }
 
-fn play(effect: Effect) -> Order {
+fn play(effect: SoundEffect) -> Order {
     Order::Play { effect, pan: 0.0, semitones: 0.0 }
 }
 
 /// Whole blocks only, so that two recordings can be compared sample by sample.
 fn record(mixer: &mut Mixer, seconds: f32) -> Vec<Frame> {
-    let frames = (seconds * RATE) as usize / BLOCK_FRAMES * BLOCK_FRAMES;
+    let frames = (seconds * RATE.hertz()) as usize / BLOCK_FRAMES * BLOCK_FRAMES;
     (0..frames).map(|_| mixer.next_frame()).collect()
 }
 
@@ -50,7 +52,7 @@ fn falls_silent(mixer: &mut Mixer, within_seconds: u32) -> bool {
 
 #[test]
 fn a_mixer_can_move_to_the_audio_thread() {
-    let mut mixer = Mixer::default();
+    let mut mixer = Mixer::new(RATE);
     let frame = std::thread::spawn(move || mixer.next_frame()).join();
     assert_eq!(frame.unwrap(), [0.0; 2]);
 }
@@ -58,7 +60,7 @@ fn a_mixer_can_move_to_the_audio_thread() {
 #[test]
 fn every_tune_parses_and_all_but_the_jingles_loop_after_24_bars_or_more() {
     for name in tune_names() {
-        let tune = &LIBRARY.tunes[&*name];
+        let tune = &LIBRARY.get().tunes[&*name];
         assert_eq!(tune.loop_start.is_none(), JINGLES.contains(&&*name));
         if let Some(start) = tune.loop_start {
             let looped = tune.form[start..].iter();
@@ -76,7 +78,7 @@ fn every_track_must_fill_its_section() {
              tracks.lead.instrument = 'horn'\n\
              sections.a = {{ chords = 'C | F | G | C', lead = '{lead}' }}"
         );
-        Tune::parse(&text, &INSTRUMENTS).map(|tune| tune.sections[0].notes.len())
+        Tune::parse(&text, INSTRUMENTS.get()).map(|tune| tune.sections[0].notes.len())
     };
     assert_eq!(parse("C4 | D4").unwrap(), 4);
     assert_eq!(
@@ -87,7 +89,7 @@ fn every_track_must_fill_its_section() {
 
 #[test]
 fn every_effect_is_audible_and_ends() {
-    for effect in Effect::iter() {
+    for effect in SoundEffect::iter() {
         let mut mixer = mixer([play(effect)]);
         assert!(peak(&record(&mut mixer, 0.3)) > 0.04, "{effect:?}");
         assert!(falls_silent(&mut mixer, 4), "{effect:?}");
@@ -106,7 +108,7 @@ fn every_tune_is_audible() {
 fn the_busiest_mix_does_not_clip() {
     let mut mixer = mixer([music("last_boss"), drive(1.5, 1.0)]);
     for _ in 0..100 {
-        Effect::iter().for_each(|effect| mixer.obey(play(effect)));
+        SoundEffect::iter().for_each(|effect| mixer.apply(play(effect)));
         assert!(peak(&record(&mut mixer, 0.03)) <= 0.9);
     }
 }
@@ -114,7 +116,7 @@ fn the_busiest_mix_does_not_clip() {
 #[test]
 fn wild_numbers_do_no_harm() {
     for wild in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY] {
-        let shot = Order::Play { effect: Effect::Shot, pan: wild, semitones: wild };
+        let shot = Order::Play { effect: SoundEffect::Shot, pan: wild, semitones: wild };
         let mut mixer = mixer([music("boss"), drive(wild, wild), shot]);
         assert!((0.1..=0.9).contains(&peak(&record(&mut mixer, 0.5))));
     }
@@ -122,25 +124,25 @@ fn wild_numbers_do_no_harm() {
 
 #[test]
 fn a_hush_is_exact_silence_but_for_the_menu() {
-    let mut mixer = mixer([music("title"), play(Effect::BossDown)]);
+    let mut mixer = mixer([music("title"), play(SoundEffect::BossDown)]);
     record(&mut mixer, 0.5);
-    mixer.obey(Order::Hush(true));
+    mixer.apply(Order::Hush(true));
     record(&mut mixer, 0.03);
-    mixer.obey(play(Effect::Kill));
+    mixer.apply(play(SoundEffect::Kill));
     assert_eq!(peak(&record(&mut mixer, 0.5)), 0.0);
 
-    mixer.obey(play(Effect::MenuMove));
+    mixer.apply(play(SoundEffect::MenuMove));
     assert!(peak(&record(&mut mixer, 0.1)) > 0.04);
     assert!(falls_silent(&mut mixer, 1));
 }
 
 #[test]
 fn a_hush_drops_effects() {
-    let mut mixer = mixer([play(Effect::BossDown)]);
+    let mut mixer = mixer([play(SoundEffect::BossDown)]);
     record(&mut mixer, 0.1);
-    mixer.obey(Order::Hush(true));
+    mixer.apply(Order::Hush(true));
     record(&mut mixer, 0.03);
-    mixer.obey(Order::Hush(false));
+    mixer.apply(Order::Hush(false));
     assert_eq!(peak(&record(&mut mixer, 1.0)), 0.0);
 }
 
@@ -149,9 +151,9 @@ fn a_hush_holds_the_place_in_the_tune() {
     let resume = |played, paused| {
         let mut mixer = mixer([music("harbour")]);
         record(&mut mixer, played);
-        mixer.obey(Order::Hush(true));
+        mixer.apply(Order::Hush(true));
         record(&mut mixer, paused);
-        mixer.obey(Order::Hush(false));
+        mixer.apply(Order::Hush(false));
         record(&mut mixer, 0.5)
     };
     assert!(resume(0.7, 0.1) == resume(0.7, 2.0));
@@ -162,10 +164,10 @@ fn a_hush_holds_the_place_in_the_tune() {
 fn a_tune_stopped_during_a_hush_stays_silent() {
     let mut mixer = mixer([music("harbour")]);
     record(&mut mixer, 0.5);
-    mixer.obey(Order::Hush(true));
+    mixer.apply(Order::Hush(true));
     record(&mut mixer, 0.1);
-    mixer.obey(Order::Music(None));
-    mixer.obey(Order::Hush(false));
+    mixer.apply(Order::Music(None));
+    mixer.apply(Order::Hush(false));
     assert_eq!(peak(&record(&mut mixer, 0.5)), 0.0);
 }
 
@@ -174,7 +176,7 @@ fn the_same_name_again_changes_nothing() {
     let (mut once, mut twice) = (mixer([music("boss")]), mixer([music("boss")]));
     record(&mut once, 0.3);
     record(&mut twice, 0.3);
-    twice.obey(music("boss"));
+    twice.apply(music("boss"));
     assert!(record(&mut once, 0.5) == record(&mut twice, 0.5));
 }
 
@@ -184,7 +186,7 @@ fn music_stops_for_no_name_an_unknown_name_or_no_volume() {
     for order in [Order::Music(None), music("polka"), mute] {
         let mut mixer = mixer([music("boss")]);
         record(&mut mixer, 0.3);
-        mixer.obey(order);
+        mixer.apply(order);
         assert!(falls_silent(&mut mixer, 1));
     }
 }
@@ -198,7 +200,7 @@ fn jingles_end() {
 
 #[test]
 fn the_march_follows_the_tempo() {
-    let beat = 4.0 / LIBRARY.tunes["foundry"].steps_per_second;
+    let beat = 4.0 / LIBRARY.get().tunes["foundry"].steps_per_second;
     for tempo in [1.0, 1.25, 1.5] {
         let mut mixer = mixer([music("foundry"), drive(tempo, 0.0)]);
         record(&mut mixer, 1.0);

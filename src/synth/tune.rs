@@ -6,7 +6,7 @@ use serde::Deserialize;
 use thiserror::Error;
 
 use super::chord::Chord;
-use super::notation::{NotationError, Part, Symbol, parse_chords};
+use super::notation::{NotationError, Phrase, Symbol, parse_chords};
 use super::pitch::{OCTAVE, Pitch};
 use super::sound::Sound;
 
@@ -159,10 +159,10 @@ impl TuneFile {
         Ok(Section { steps: chords.len() as u32, notes })
     }
 
-    fn part<'a>(&'a self, section: &'a SectionFile, track: &str) -> Result<Part<'a>, TuneError> {
+    fn part<'a>(&'a self, section: &'a SectionFile, track: &str) -> Result<Phrase<'a>, TuneError> {
         let pattern = &self.track(track)?.pattern;
         let text = section.parts.get(track).unwrap_or(pattern);
-        Ok(Part::parse(text, self.bar_steps())?)
+        Ok(Phrase::parse(text, self.bar_steps())?)
     }
 }
 
@@ -170,7 +170,7 @@ impl Track {
     /// Repeats `part` until it fills `chords`, which holds one chord for every step.
     fn play(
         &self,
-        part: &Part,
+        part: &Phrase,
         chords: &[Chord],
         instruments: &'static Instruments,
     ) -> Result<Vec<Note>, TuneError> {
@@ -179,24 +179,24 @@ impl Track {
             return Err(TuneError::PartLength { part: part.steps, section });
         }
         let mut notes = Vec::new();
-        for mark in &part.marks {
-            let (name, steps) = match mark.symbol {
+        for timed in &part.symbols {
+            let (name, steps) = match timed.symbol {
                 Symbol::Drum(name) => (name, None),
                 Symbol::Note(_) | Symbol::Tone(..) => {
-                    let held = mark.steps as f32 * (1.0 - self.detach);
+                    let held = timed.steps as f32 * (1.0 - self.detach);
                     (self.instrument.as_str(), Some(held))
                 }
             };
             let sound = instruments
                 .get(name)
                 .ok_or_else(|| TuneError::Unknown("instrument", name.to_owned()))?;
-            let starts = (mark.start..section).step_by(part.steps as usize);
+            let starts = (timed.start..section).step_by(part.steps as usize);
             notes.extend(starts.map(|start| Note {
                 start,
                 sound,
-                pitch: self.pitch(mark.symbol, chords[start as usize]),
+                pitch: self.pitch(timed.symbol, chords[start as usize]),
                 steps,
-                gain: self.gain.unwrap_or(1.0) * if mark.soft { SOFT } else { 1.0 },
+                gain: self.gain.unwrap_or(1.0) * if timed.soft { SOFT } else { 1.0 },
                 pan: self.pan,
                 echo: self.echo,
                 danger: self.danger,

@@ -4,15 +4,18 @@ use std::f32::consts::{FRAC_PI_4, SQRT_2, TAU};
 
 use bevy::math::ops;
 
-use super::block::{BLOCK_FRAMES, BLOCK_SECONDS, Bus, MonoBlock};
+use super::block::{BLOCK_FRAMES, Bus, MonoBlock, SampleRate};
 use super::oscillator::{FilterState, Oscillator, saturate};
 use super::pitch::ratio;
-use super::sound::Layer;
+use super::sound::Tone;
 
 /// An envelope this low is taken to zero, and its voice ends.
 const INAUDIBLE: f32 = 0.002;
 /// How long a voice takes to fade when it is cut short.
 const CUT_SECONDS: f32 = 0.008;
+
+/// Anything quicker would click.
+const SHORTEST_RISE: f32 = 0.0007;
 
 /// How a sound is to be played this time.
 #[derive(Clone, Copy)]
@@ -27,7 +30,8 @@ pub struct Delivery {
 }
 
 pub struct Voice {
-    layer: &'static Layer,
+    rate: SampleRate,
+    layer: &'static Tone,
     hertz: f32,
     gain: f32,
     /// The shares that go left, right and to the echo.
@@ -44,10 +48,17 @@ pub struct Voice {
 
 impl Voice {
     /// A voice for the note at `index` in `layer`. `seed` chooses its noise.
-    pub fn new(layer: &'static Layer, index: usize, delivery: Delivery, seed: u64) -> Self {
+    pub fn new(
+        layer: &'static Tone,
+        index: usize,
+        delivery: Delivery,
+        seed: u64,
+        rate: SampleRate,
+    ) -> Self {
         let angle = ((delivery.pan + layer.pan).clamp(-1.0, 1.0) + 1.0) * FRAC_PI_4;
         let held = layer.hold.or(delivery.seconds);
         Self {
+            rate,
             layer,
             hertz: layer.notes[index].hertz() * ratio(delivery.semitones + layer.detune),
             gain: layer.gain * delivery.gain,
@@ -85,7 +96,7 @@ impl Voice {
 
     /// Adds the next block to `bus`.
     pub fn render(&mut self, bus: &mut Bus) {
-        self.age += BLOCK_SECONDS;
+        self.age += self.rate.block_seconds();
         if self.age <= 0.0 {
             return;
         }
@@ -117,14 +128,19 @@ impl Voice {
     /// The next block of the wave, before the envelope.
     fn timbre(&mut self) -> MonoBlock {
         let Self { layer, age, .. } = *self;
-        let Layer { bend, vibrato, .. } = *layer;
+        let Tone { bend, vibrato, .. } = *layer;
         let slide = bend.by * (1.0 - remaining(age, bend.time));
         let wobble =
             vibrato.depth * progress(age, vibrato.onset) * ops::sin(TAU * vibrato.rate * age);
         let hertz = self.hertz * ratio(slide + wobble);
 
         let mut samples = [0.0; BLOCK_FRAMES];
-        self.oscillator.render(layer.wave, hertz, self.level.sqrt(), &mut samples);
+        self.oscillator.render(
+            layer.wave,
+            hertz / self.rate.hertz(),
+            self.level.sqrt(),
+            &mut samples,
+        );
         if layer.drive > 0.0 {
             saturate(&mut samples, layer.drive);
         }
@@ -132,7 +148,12 @@ impl Voice {
             let cutoff = filter.from.map_or(filter.hz, |from| {
                 filter.hz * ops::powf(from / filter.hz, remaining(age, filter.time))
             });
-            self.filter.process(filter.pass, cutoff, filter.resonance, &mut samples);
+            self.filter.process(
+                filter.pass,
+                cutoff / self.rate.hertz(),
+                filter.resonance,
+                &mut samples,
+            );
         }
         samples
     }
@@ -140,7 +161,7 @@ impl Voice {
 
 /// Rises in a straight line from 0 to 1 over `seconds`.
 fn progress(elapsed: f32, seconds: f32) -> f32 {
-    (elapsed / seconds.max(BLOCK_SECONDS)).min(1.0)
+    (elapsed / seconds.max(SHORTEST_RISE)).min(1.0)
 }
 
 /// Falls exponentially from 1, to a twentieth after `seconds`.

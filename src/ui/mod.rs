@@ -1,40 +1,33 @@
-//! The HUD and every screen, on one small set of widgets.
+//! The HUD and every screen. Each is a module that spawns as its state is entered, and goes with it.
 
-mod banners;
+mod boss_bar;
+mod cards;
+mod focus;
 mod hud;
 mod lessons;
 mod menu;
+mod moment;
 mod notices;
-mod pick;
-mod pointer;
+mod pages;
 mod result;
-mod transport;
+mod screen;
+mod timeline;
+mod wave_card;
 mod widgets;
 
 use bevy::prelude::*;
 
-pub use menu::{Menu, MenuCue, MenuRow};
-
-use crate::view::ViewSystems;
+pub use focus::MenuCue;
+pub use menu::MenuPage;
 
 #[derive(Default)]
 pub struct UiPlugin;
 
 impl Plugin for UiPlugin {
     fn build(&self, app: &mut App) {
-        app.add_message::<CursorMoved>()
-            .configure_sets(Update, ScreenSystems.after(ViewSystems::Prepare))
-            .add_plugins((
-                hud::plugin,
-                banners::plugin,
-                lessons::plugin,
-                pick::plugin,
-                transport::plugin,
-            ))
-            .add_plugins((menu::plugin, result::plugin, notices::plugin, pointer::plugin));
+        app.add_plugins((screen::plugin, focus::plugin, moment::plugin, menu::plugin))
+            .add_plugins((pages::plugin, result::plugin, cards::plugin, notices::plugin))
+            .add_plugins((hud::plugin, wave_card::plugin, boss_bar::plugin))
+            .add_plugins((lessons::plugin, timeline::plugin));
     }
 }
-
-/// Brings the screens up to date, once the sprites of the run's rules are there.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct ScreenSystems;

@@ -4,54 +4,78 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::screen::{Depth, ScreenSystems, screen};
 use super::widgets::*;
 use crate::art::palette::Ink;
-use crate::state::Notice;
-use crate::text::printable;
+use crate::notice::Notice;
+use crate::text::{elided, printable};
+use crate::words::Words;
 
 const LASTS: Duration = Duration::from_secs(10);
-const MAX_SHOWN: usize = 3;
-const MAX_CHARACTERS: usize = 340;
+const MOST_SHOWN: usize = 3;
+const MOST_CHARACTERS: usize = 340;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(super::ScreenSystems));
+    app.add_systems(Startup, spawn_board)
+        .add_systems(Update, (post, age).chain().in_set(ScreenSystems::Fill));
 }
 
-#[derive(Component, Default)]
-struct Notices;
+#[derive(Component)]
+struct Board;
 
-fn show(
-    mut screen: Screen<Notices>,
+#[derive(Component)]
+struct Posted {
+    notice: Notice,
+    timer: Timer,
+}
+
+fn spawn_board(mut commands: Commands) {
+    let node = Node { padding: UiRect::axes(px(20), px(2)), ..column(2.0) };
+    commands.spawn((screen("Notices", Depth::Notice, node), Board));
+}
+
+fn post(
+    mut commands: Commands,
     mut notices: MessageReader<Notice>,
-    mut shown: Local<Vec<(String, Duration)>>,
+    board: Single<Entity, With<Board>>,
+    mut posted: Query<&mut Posted>,
+    words: Res<Words>,
+) {
+    for notice in notices.read() {
+        if let Some(mut same) = posted.iter_mut().find(|posted| posted.notice == *notice) {
+            same.timer.reset();
+            continue;
+        }
+        let text = notice.text(&words);
+        warn!("{}", printable(&text));
+        commands.spawn((
+            Name::new("Notice"),
+            Posted { notice: notice.clone(), timer: Timer::new(LASTS, TimerMode::Once) },
+            ChildOf(*board),
+            Node { max_width: percent(100), padding: UiRect::axes(px(7), px(2)), ..default() },
+            paint(Ink::BLACK),
+            children![
+                outline(paint(Ink::ORANGE)),
+                paragraph(elided(&text, MOST_CHARACTERS), Ink::WHITE)
+            ],
+        ));
+    }
+}
+
+/// The newest are shown. The rest wait their turn, and their time starts then.
+fn age(
+    mut commands: Commands,
+    board: Single<&Children, With<Board>>,
+    mut notices: Query<(&mut Posted, &mut Node)>,
     time: Res<Time<Real>>,
 ) {
-    let before = shown.len();
-    shown.retain(|(_, until)| *until > time.elapsed());
-    let mut changed = shown.len() < before;
-    for Notice(text) in notices.read() {
-        match shown.iter_mut().find(|(old, _)| old == text) {
-            Some((_, until)) => *until = time.elapsed() + LASTS,
-            None => {
-                warn!("{}", printable(text));
-                shown.push((text.clone(), time.elapsed() + LASTS));
-                changed = true;
-            }
+    for (place, notice) in board.iter().rev().enumerate() {
+        let Ok((mut posted, node)) = notices.get_mut(notice) else {
+            continue;
+        };
+        display(node, place < MOST_SHOWN);
+        if place < MOST_SHOWN && posted.timer.tick(time.delta()).is_finished() {
+            commands.entity(notice).despawn();
         }
-    }
-    if changed {
-        screen
-            .show(Depth::Notice, Node { row_gap: px(2), ..area(20.0, 2.0, 600.0, 120.0) })
-            .with_children(|list| {
-                for (text, _) in shown.iter().take(MAX_SHOWN) {
-                    let node = Node {
-                        max_width: percent(100),
-                        padding: UiRect::axes(px(7), px(2)),
-                        ..default()
-                    };
-                    let text: String = text.chars().take(MAX_CHARACTERS).collect();
-                    list.spawn(framed(node, Ink::ORANGE)).with_child(paragraph(text, Ink::WHITE));
-                }
-            });
     }
 }

@@ -1,178 +1,178 @@
-//! The screen at the end of a run: defeat, victory or the end of a replay.
+//! The result of a run: defeat, victory or the end of a replay.
 
+use std::time::Duration;
+
+use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 
+use super::focus::{Dismissed, FocusGroup, Guard, Hotkey, WhenArmed};
+use super::menu::{Row, list};
+use super::screen::{Depth, centred, screen};
 use super::widgets::*;
 use crate::art::palette::Ink;
 use crate::game::scoring::Tally;
-use crate::game::{Ending, Mode, Outcome};
+use crate::game::{Ending, Outcome};
 use crate::input::Prompts;
 use crate::replay::Summary;
-use crate::rules::{Band, Rules};
-use crate::session::{Request, ResultGuard, RunResult};
-use crate::state::{FrameSystems, GameState};
+use crate::rules::{Band, Course, ModeRules, Rules};
+use crate::session::{Judging, Launch, Request, RunResult};
+use crate::settings::Control;
+use crate::state::GameState;
 use crate::text::{clock, grouped};
 use crate::view::band_ink;
+use crate::words::{Words, fl};
 
-/// Seconds before the panel comes, so that the end itself can be seen. Input does not wait for it.
-const DELAY: f32 = 0.4;
-const VICTORY_DELAY: f32 = 1.4;
+/// Before the panel comes, so that the end itself can be seen.
+const DELAY: Duration = Duration::from_millis(400);
+const VICTORY_DELAY: Duration = Duration::from_millis(1400);
+const WIDTH: f32 = 236.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let over = || in_state(GameState::GameOver);
-    app.add_systems(PreUpdate, click.in_set(FrameSystems::Decide).run_if(over()))
-        .add_systems(Update, show.in_set(super::ScreenSystems).run_if(over()));
+    app.add_systems(OnEnter(GameState::GameOver), spawn_result.after(Judging));
 }
 
-#[derive(Component, Default)]
-struct ResultPanel;
-
-/// None quits.
-#[derive(Component)]
-struct Choice(Option<Request>);
-
-fn click(
-    mut choices: Query<(&Choice, &Interaction, &mut BackgroundColor), Changed<Interaction>>,
-    guard: Res<ResultGuard>,
-    (mut requests, mut exit): (MessageWriter<Request>, MessageWriter<AppExit>),
+fn spawn_result(
+    mut commands: Commands,
+    result: Res<RunResult>,
+    ending: Option<Res<Ending>>,
+    tally: Res<Tally>,
+    rules: Res<Rules>,
+    mode: Res<ModeRules>,
+    words: Res<Words>,
+    prompts: Prompts,
 ) {
-    for (choice, &interaction, mut background) in &mut choices {
-        background.0 =
-            if interaction == Interaction::None { Color::NONE } else { Ink::DUSK.colour() };
-        match &choice.0 {
-            _ if interaction != Interaction::Pressed || *guard != ResultGuard::Down => {}
-            Some(request) => {
-                requests.write(request.clone());
-            }
-            None => {
-                exit.write(AppExit::Success);
-            }
-        }
-    }
-}
-
-fn show(
-    mut screen: Screen<ResultPanel>,
-    (result, ending, tally): (Res<RunResult>, Option<Res<Ending>>, Res<Tally>),
-    (rules, prompts, time): (Res<Rules>, Prompts, Res<Time<Real>>),
-    mut waited: Local<f32>,
-) {
-    *waited = if result.is_changed() { 0.0 } else { *waited + time.delta_secs() };
     let summary = &result.summary;
+    let culprit =
+        ending.and_then(|ending| ending.culprit).map(|culprit| words.enemy(&rules, culprit.kind));
+    let Verdict { title, cause, ink } = verdict(summary, &mode, culprit, &words);
+    let line =
+        |text, ink| (paragraph(text, ink), Node { max_width: px(WIDTH - 18.0), ..default() });
+    let unranked = (!summary.is_ranked()).then(|| {
+        line(
+            fl!(
+                words,
+                "unranked-because",
+                reasons = words.tags(words.terms("mark", &summary.marks))
+            ),
+            Ink::STEEL,
+        )
+    });
+    let to_share = summary.setup.day().map(|day| {
+        let (day, points) = (day.to_string(), grouped(summary.score));
+        line(fl!(words, "daily-line", day = day, wave = summary.wave.0, points = points), Ink::CYAN)
+    });
+    let frame = (
+        Node { padding: UiRect { bottom: px(2), ..UiRect::all(px(9)) }, ..panel(WIDTH) },
+        paint(Ink::BLACK),
+        Children::spawn((
+            Spawn(outline(paint(ink))),
+            Spawn(fitted_heading(title, 3, WIDTH as usize, ink)),
+            Spawn(line(cause, Ink::MIST)),
+            Spawn(block(0.0, 2.0)),
+            Spawn(heading(grouped(summary.score), 2, Ink::WHITE)),
+            Spawn(standing(&result, &words)),
+            each(unranked),
+            Spawn(statistics(summary, &tally, &rules, &mode, &words)),
+            each(to_share),
+            Spawn(list(choices(&result, &words, &prompts))),
+            Spawn((WhenArmed::Hide, paragraph(fl!(words, "let-go-of-fire"), Ink::STEEL))),
+        )),
+    );
     let won = summary.outcome == Some(Outcome::Victory);
-    if *waited < if won { VICTORY_DELAY } else { DELAY }
-        || screen.is_shown() && !prompts.is_changed()
-    {
-        return;
-    }
-    let (title, cause, ink) = verdict(summary, ending.as_deref(), &rules);
-    screen
-        .show(Depth::Dialog, strip(0.0, 312.0))
-        .insert(DespawnOnExit(GameState::GameOver))
-        .with_children(|root| {
-            root.spawn(frame(236.0, ink)).with_children(|panel| {
-                panel.spawn(heading(title, if title.len() > 9 { 2 } else { 3 }, ink));
-                panel.spawn(paragraph(cause, Ink::MIST));
-                panel.spawn(gap(2.0));
-                panel.spawn(heading(grouped(summary.score), 2, Ink::WHITE));
-                match (result.is_record, result.best) {
-                    (true, _) => panel.spawn(label("★ ★ ★  New record  ★ ★ ★", Ink::YELLOW)),
-                    (_, Some(best)) => {
-                        panel.spawn(label(format!("Best {}", grouped(best)), Ink::YELLOW))
-                    }
-                    (_, None) => panel.spawn(label("No best score yet", Ink::STEEL)),
-                };
-                if !summary.is_ranked() {
-                    panel.spawn(paragraph(
-                        format!("Unranked: {}", summary.notes().join(", ")),
-                        Ink::STEEL,
-                    ));
-                }
-                panel
-                    .spawn(Node { width: px(170), margin: UiRect::vertical(px(4)), ..column(1.0) })
-                    .with_children(|table| statistics(table, summary, &tally, &rules));
-                if let Some(line) = summary.share_line() {
-                    panel.spawn(paragraph(line, Ink::CYAN));
-                    panel.spawn(gap(2.0));
-                }
-                choices(panel, &result, &prompts);
-            });
+    commands
+        .spawn((
+            // The ground, where the run ended, stays in sight.
+            screen(
+                "Result",
+                Depth::Dialog,
+                Node { padding: UiRect::bottom(px(36)), ..centred(0.0) },
+            ),
+            DespawnOnExit(GameState::GameOver),
+            FocusGroup::Column,
+            Guard::visible_after(if won { VICTORY_DELAY } else { DELAY }),
+            children![frame],
+        ))
+        .observe(|_: On<Dismissed>, mut requests: MessageWriter<Request>| {
+            requests.write(Request::MainMenu);
         });
 }
 
-/// The heading, the cause and their colour.
-fn verdict(
-    summary: &Summary,
-    ending: Option<&Ending>,
-    rules: &Rules,
-) -> (&'static str, String, Ink) {
-    let culprit = ending
-        .and_then(|ending| ending.culprit)
-        .map_or("invader", |culprit| &rules.enemies[culprit.kind].name.0);
-    match summary.outcome {
-        None => ("End of replay", "The run was left here.".to_owned(), Ink::MIST),
-        Some(Outcome::Victory) if summary.setup.mode == Mode::Practice => {
-            ("Wave cleared", format!("Wave {} is yours.", summary.wave.0), Ink::LIME)
-        }
-        Some(Outcome::Victory) => {
-            ("Victory", "The sky is clear, and the city sees the dawn.".to_owned(), Ink::YELLOW)
-        }
+struct Verdict {
+    title: String,
+    cause: String,
+    ink: Ink,
+}
+
+fn verdict(summary: &Summary, mode: &ModeRules, culprit: Option<String>, words: &Words) -> Verdict {
+    let enemy = culprit.unwrap_or_else(|| fl!(words, "some-invader"));
+    let (title, cause, ink) = match summary.outcome {
+        None => (fl!(words, "end-of-replay"), fl!(words, "run-was-left"), Ink::MIST),
+        Some(Outcome::Victory) if mode.course == Course::OneWave => (
+            fl!(words, "wave-cleared"),
+            fl!(words, "wave-is-yours", number = summary.wave.0),
+            Ink::LIME,
+        ),
+        Some(Outcome::Victory) => (fl!(words, "victory"), fl!(words, "sky-is-clear"), Ink::YELLOW),
         Some(Outcome::Landed) => {
-            ("Game over", format!("The {culprit} reached the ground."), Ink::RED)
+            (fl!(words, "game-over"), fl!(words, "enemy-landed", enemy = enemy), Ink::RED)
         }
         Some(Outcome::Destroyed) => {
-            ("Game over", format!("The {culprit} destroyed your last cannon."), Ink::RED)
+            (fl!(words, "game-over"), fl!(words, "enemy-destroyed-you", enemy = enemy), Ink::RED)
         }
+    };
+    Verdict { title, cause, ink }
+}
+
+fn standing(result: &RunResult, words: &Words) -> impl Bundle {
+    match result.best {
+        _ if result.is_record => paragraph(fl!(words, "new-record"), Ink::YELLOW),
+        Some(best) => paragraph(fl!(words, "best", points = grouped(best)), Ink::YELLOW),
+        None => paragraph(fl!(words, "no-best"), Ink::STEEL),
     }
 }
 
-fn choices(panel: &mut ChildSpawnerCommands, result: &RunResult, prompts: &Prompts) {
-    let choices = [
-        Some((prompts.either("R", "Start"), "Play again", Some(Request::Restart))),
-        result.can_retry.then(|| {
-            (prompts.either("C", "West"), "Retry sector, unranked", Some(Request::RetrySector))
-        }),
-        Some((prompts.either("Enter", "South"), "Main menu", Some(Request::MainMenu))),
-        Some(("Q", "Quit", None)),
+fn statistics(
+    summary: &Summary,
+    tally: &Tally,
+    rules: &Rules,
+    mode: &ModeRules,
+    words: &Words,
+) -> impl Bundle {
+    let figures = [
+        Some((fl!(words, "time"), clock(summary.ticks))),
+        Some((fl!(words, "accuracy"), fl!(words, "percent", number = tally.accuracy_percent()))),
+        (mode.course != Course::Rain).then(|| (fl!(words, "wave"), summary.wave.0.to_string())),
+        mode.streak.then(|| (fl!(words, "best-streak"), format!("×{}", tally.best_streak.max(1)))),
     ];
-    for (key, what, request) in choices.into_iter().flatten() {
-        let node = Node { width: px(178), padding: UiRect::axes(px(4), px(0)), ..spread() };
-        panel.spawn((
-            Choice(request),
-            Button,
-            node,
-            children![label(what, Ink::WHITE), heading(key, 1, Ink::CYAN)],
-        ));
-    }
+    let figures =
+        figures.into_iter().flatten().map(|(name, figure)| pair(name, figure, Ink::WHITE));
+    let bands = Band::ALL.into_iter().filter(|_| mode.bands).map(|band| {
+        let (kills, ink) = (tally.kills_by_band[band as usize], band_ink(band));
+        let name = fl!(words, "kills-at", multiplier = rules.bands.multiplier(band));
+        let bar = block((70.0 * kills as f32 / tally.kills().max(1) as f32).ceil(), 5.0);
+        let name = (value(name, Ink::STEEL), Node { min_width: px(60), ..default() });
+        (spread(), children![name, (bar, paint(ink)), spring(), value(kills.to_string(), ink)])
+    });
+    let table = Node { min_width: px(170), margin: UiRect::vertical(px(4)), ..column(1.0) };
+    (table, Children::spawn((each(figures), each(bands))))
 }
 
-fn statistics(table: &mut ChildSpawnerCommands, summary: &Summary, tally: &Tally, rules: &Rules) {
-    table.spawn(pair("Time", clock(summary.ticks), Ink::WHITE));
-    table.spawn(pair("Accuracy", format!("{}%", tally.accuracy_percent()), Ink::WHITE));
-    if summary.setup.mode.is_classic() {
-        return;
-    }
-    table.spawn(pair("Wave", summary.wave.0.to_string(), Ink::WHITE));
-    table.spawn(pair("Best streak", format!("×{}", tally.best_streak.max(1)), Ink::WHITE));
-    for band in Band::ALL {
-        let kills = tally.kills_by_band[band as usize];
-        let bar = Node {
-            width: px((70.0 * kills as f32 / tally.kills().max(1) as f32).ceil()),
-            height: px(5),
-            ..default()
-        };
-        let name = (
-            label(format!("Kills at ×{}", rules.bands.multiplier(band)), Ink::STEEL),
-            Node { width: px(60), ..default() },
-        );
-        table.spawn((
-            spread(),
-            children![
-                name,
-                (bar, BackgroundColor(band_ink(band).colour())),
-                Node { flex_grow: 1.0, ..default() },
-                label(kills.to_string(), band_ink(band))
-            ],
-        ));
-    }
+fn choices(result: &RunResult, words: &Words, prompts: &Prompts) -> Vec<Row> {
+    let choice = |label, letter, button: Option<GamepadButton>| {
+        let key = prompts.either(&[Control::Letter(letter)], button.as_slice());
+        Row::new(label).with(Hotkey { letter, button }).value(key)
+    };
+    let back = prompts.either(&[Control::Key(KeyCode::Escape)], &[GamepadButton::East]);
+    let rows = [
+        Some(
+            choice(fl!(words, "play-again"), 'r', Some(GamepadButton::Start)).asks(Launch::Restart),
+        ),
+        result.can_retry.then(|| {
+            choice(fl!(words, "retry-sector"), 'c', Some(GamepadButton::West))
+                .asks(Launch::RetrySector)
+        }),
+        Some(Row::new(fl!(words, "main-menu")).value(back).asks(Request::MainMenu).with(AutoFocus)),
+        Some(choice(fl!(words, "quit"), 'q', None).asks(Request::Quit)),
+    ];
+    rows.into_iter().flatten().collect()
 }

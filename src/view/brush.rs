@@ -8,11 +8,12 @@ use bevy::prelude::*;
 
 use super::sheet::Clip;
 use super::{Art, Layer, ViewSystems};
+use crate::art::StockSprite;
 use crate::game::Ending;
 use crate::game::body::Body;
 use crate::rules::TICKS_PER_SECOND;
 use crate::session::Transport;
-use crate::state::{GameState, RunSource};
+use crate::state::GameState;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stamps>()
@@ -71,19 +72,24 @@ impl<'w> Brush<'w> {
         let at = (at - size / 2.0).round() + size / 2.0 + shake;
         let list = &mut self.stamps.list;
         let depth = layer as u8 as f32 + list.len() as f32 * 1e-5;
-        &mut list.push_mut((sprite, at.extend(depth))).0
+        let (sprite, _) = list.push_mut((sprite, at.extend(depth)));
+        sprite
     }
 
     pub fn clip(&mut self, clip: &Clip, at: Vec2, layer: Layer) -> &mut Sprite {
         self.stamp(clip.sprite(self.now(), false), at, layer)
     }
 
-    pub fn sprite(&mut self, name: &str, at: Vec2, layer: Layer) -> &mut Sprite {
-        self.stamp(self.art.clip(name).sprite(self.now(), false), at, layer)
+    pub fn sprite(&mut self, sprite: StockSprite, at: Vec2, layer: Layer) -> &mut Sprite {
+        self.named(sprite.into(), at, layer)
+    }
+
+    pub fn named(&mut self, name: &str, at: Vec2, layer: Layer) -> &mut Sprite {
+        self.stamp(self.art.named(name).sprite(self.now(), false), at, layer)
     }
 
     pub fn rect(&mut self, centre: Vec2, size: Vec2, color: Color, layer: Layer) {
-        let pixel = self.art.clip("pixel").sprite(0.0, true);
+        let pixel = self.art.clip(StockSprite::Pixel).sprite(0.0, true);
         self.stamp(
             Sprite { color, custom_size: Some(size.round().max(Vec2::ONE)), ..pixel },
             centre,
@@ -94,17 +100,15 @@ impl<'w> Brush<'w> {
 
 fn advance_time(
     mut view: ResMut<ViewTime>,
-    (time, fixed): (Res<Time>, Res<Time<Fixed>>),
-    (state, source, transport, ending): (
-        Res<State<GameState>>,
-        Res<RunSource>,
-        Res<Transport>,
-        Option<Res<Ending>>,
-    ),
+    time: Res<Time>,
+    fixed: Res<Time<Fixed>>,
+    state: Res<State<GameState>>,
+    transport: Option<Res<Transport>>,
+    ending: Option<Res<Ending>>,
 ) {
     /// Wrapping keeps an `f32` precise however long the game stays open.
     const WRAP: f32 = 86_400.0;
-    let held = *state == GameState::Playing && *source == RunSource::Replay && transport.held;
+    let held = *state == GameState::Playing && Transport::is_held(transport);
     view.delta = if held || *state == GameState::Paused {
         0.0
     } else {
@@ -119,6 +123,7 @@ fn advance_time(
 }
 
 #[derive(Component)]
+#[require(Name::new("Stamp"))]
 struct Pooled;
 
 fn show(

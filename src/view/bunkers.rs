@@ -23,7 +23,7 @@ fn draw(
         let needed = painted.len().max(bunker.place + 1);
         painted.resize(needed, default());
         if bunker.is_changed() {
-            painted[bunker.place] = images.add(paint(&bunker, body).into_image());
+            painted[bunker.place] = images.add(paint(&bunker, body));
         }
         let sprite = Sprite {
             custom_size: Some(body.half * 2.0),

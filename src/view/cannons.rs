@@ -5,13 +5,14 @@ use bevy::prelude::*;
 
 use super::brush::Brush;
 use super::{Layer, ViewSystems, seat_ink};
+use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::game::body::Body;
 use crate::game::bullets::{Lance, Shot, wing_offset};
 use crate::game::pickups::Capsule;
 use crate::game::player::Cannon;
-use crate::game::{Ending, Intent, RunPhase, RunSetup, Seat};
-use crate::rules::{Rules, Stat, Stats, field};
+use crate::game::{Ending, Intent, RunPhase, Seat};
+use crate::rules::{ModeRules, Rules, Stat, Stats, field};
 use crate::state::InRun;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,22 +25,28 @@ pub(super) fn plugin(app: &mut App) {
 fn cannons(
     mut brush: Brush,
     cannons: Query<(&Seat, &Cannon, &Body)>,
-    (rules, stats, phase): (Res<Rules>, Res<Stats>, Res<RunPhase>),
+    rules: Res<Rules>,
+    stats: Res<Stats>,
+    phase: Res<RunPhase>,
 ) {
     for (&seat, cannon, body) in &cannons {
         let at = brush.place(body).with_y(field::GROUND + 7.0);
         let just_hit = matches!(*phase, RunPhase::LifeLost { .. })
             && cannon.safety == rules.lives.safety.ticks();
         if cannon.out || just_hit {
-            brush.sprite("cannon_wreck", at, Layer::Cannon);
-            brush.sprite("flame", at + vec2(-2.0, 6.0), Layer::Cannon);
+            brush.sprite(StockSprite::CannonWreck, at, Layer::Cannon);
+            brush.sprite(StockSprite::Flame, at + vec2(-2.0, 6.0), Layer::Cannon);
             continue;
         }
-        brush.sprite(["cannon_1", "cannon_2"][seat as usize], at, Layer::Cannon);
+        brush.sprite(
+            [StockSprite::Cannon1, StockSprite::Cannon2][seat as usize],
+            at,
+            Layer::Cannon,
+        );
         for wing in 0..stats.count(Stat::Wings) {
             let bob = ops::sin(brush.now() * 0.1 + wing as f32 * 2.0) * 1.5;
             brush.sprite(
-                "wing",
+                StockSprite::Wing,
                 at + wing_offset(&rules.cannon, wing) + Vec2::Y * bob,
                 Layer::Cannon,
             );
@@ -52,7 +59,10 @@ fn cannons(
             0 => cannon.has_barrier(&stats).then_some(0.12),
         };
         if let Some(alpha) = dome {
-            brush.sprite("shield", at + Vec2::Y * 5.0, Layer::Cannon).color.set_alpha(alpha);
+            brush
+                .sprite(StockSprite::Shield, at + Vec2::Y * 5.0, Layer::Cannon)
+                .color
+                .set_alpha(alpha);
         }
         if cannon.lance >= 1.0 {
             for spark in 0..3 {
@@ -73,11 +83,13 @@ fn cannons(
 fn pull(
     mut brush: Brush,
     cannons: Query<(&Seat, &Cannon, &Intent)>,
-    (setup, phase, ending): (Res<RunSetup>, Res<RunPhase>, Option<Res<Ending>>),
+    mode: Res<ModeRules>,
+    phase: Res<RunPhase>,
+    ending: Option<Res<Ending>>,
 ) {
     let puller = cannons.iter().find(|(_, cannon, intent)| intent.pull && !cannon.out);
-    let Some((&seat, ..)) = puller
-        .filter(|_| !setup.mode.is_classic() && *phase == RunPhase::Fight && ending.is_none())
+    let Some((&seat, ..)) =
+        puller.filter(|_| mode.pull && *phase == RunPhase::Fight && ending.is_none())
     else {
         return;
     };
@@ -115,7 +127,11 @@ fn shots(
         let way = shot.velocity.normalize_or_zero();
         if way.y > 0.9 {
             brush.sprite(
-                if shot.damage > 1 || shot.explosive { "shot_heavy" } else { "shot" },
+                if shot.damage > 1 || shot.explosive {
+                    StockSprite::ShotHeavy
+                } else {
+                    StockSprite::Shot
+                },
                 at,
                 Layer::Shot,
             );
@@ -130,7 +146,7 @@ fn shots(
     }
     for (capsule, body) in &capsules {
         let at = brush.place(body);
-        brush.sprite(&rules.pickups[capsule.0].sprite, at, Layer::Shot);
+        brush.named(&rules.pickups[capsule.0].sprite, at, Layer::Shot);
     }
 }
 

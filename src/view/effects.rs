@@ -4,39 +4,49 @@ use bevy::prelude::*;
 
 use super::brush::ViewTime;
 use super::particles::Emitter;
-use super::{Type, ViewSystems, band_ink, seat_ink};
+use super::{Typeface, ViewSystems, band_ink, seat_ink};
+use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::game::{Cue, Ending, Outcome};
 use crate::rules::{Band, Rules, field};
-use crate::state::GameState;
+use crate::state::{GameState, InRun};
+use crate::words::{Words, fl};
 
 pub(super) fn plugin(app: &mut App) {
     let victory = in_state(GameState::GameOver).and_then(|ending: Option<Res<Ending>>| {
         ending.is_some_and(|ending| ending.outcome == Outcome::Victory)
     });
-    app.add_systems(Update, (show_cues, fireworks.run_if(victory)).in_set(ViewSystems::Prepare));
+    app.add_systems(
+        Update,
+        (show_cues.run_if(in_state(InRun)), fireworks.run_if(victory)).in_set(ViewSystems::Prepare),
+    );
 }
 
-fn show_cues(mut cues: MessageReader<Cue>, mut emit: Emitter, rules: Res<Rules>) {
+fn show_cues(
+    mut cues: MessageReader<Cue>,
+    mut emit: Emitter,
+    rules: Res<Rules>,
+    words: Res<Words>,
+) {
     // Hits on a boss come thick and fast, and their numbers would pile up unread.
     let mut numbered: Vec<Vec2> = Vec::new();
     for cue in cues.read() {
         match *cue {
-            Cue::Fired { at } => emit.burst("muzzle", at + Vec2::Y * 9.0),
+            Cue::Fired { at } => emit.burst(StockSprite::Muzzle, at + Vec2::Y * 9.0),
             Cue::LanceFired { at } => {
                 emit.shake(4.0);
                 emit.debris(at + Vec2::Y * 8.0, Ink::CYAN.colour(), 26, 3.0);
             }
             Cue::Hurt { at, .. } => {
-                emit.burst("spark", at);
+                emit.burst(StockSprite::Spark, at);
                 emit.debris(at, Ink::YELLOW.colour(), 3, 1.2);
             }
-            Cue::Deflected { at } => emit.burst("deflect", at),
-            Cue::Blast { at } => emit.burst("boom", at),
+            Cue::Deflected { at } => emit.burst(StockSprite::Deflect, at),
+            Cue::Blast { at } => emit.burst(StockSprite::Boom, at),
             Cue::Killed { at, kind, part } => {
-                let clip = emit.art.clip(&rules.enemies[kind].sprite);
+                let clip = emit.art.named(&rules.enemies[kind].sprite);
                 let (colour, large) = (clip.colour, part && clip.size().x > 20.0);
-                emit.burst(if large { "boom" } else { "pop" }, at);
+                emit.burst(if large { StockSprite::Boom } else { StockSprite::Pop }, at);
                 emit.debris(at, colour, if large { 24 } else { 10 }, if large { 2.4 } else { 1.5 });
                 emit.shake(if large { 3.0 } else { 0.0 });
             }
@@ -48,29 +58,32 @@ fn show_cues(mut cues: MessageReader<Cue>, mut emit: Emitter, rules: Res<Rules>)
                     points.to_string(),
                     at,
                     band_ink(band),
-                    if band == Band::Low { Type::Heading(1) } else { Type::Body },
+                    if band == Band::Low { Typeface::Heading(1) } else { Typeface::Body },
                 );
             }
-            Cue::BombStopped { at } => emit.burst("spark", at),
+            Cue::BombStopped { at } => emit.burst(StockSprite::Spark, at),
             Cue::BunkerChipped { at } => emit.debris(at, Ink::TEAL.colour(), 5, 1.0),
             Cue::Collected { at, pickup } => {
                 emit.debris(at, Ink::LIME.colour(), 14, 1.8);
                 emit.popup(
-                    rules.pickups[pickup].name.0.to_uppercase(),
+                    words.pickup(&rules, pickup).to_uppercase(),
                     at + Vec2::Y * 10.0,
                     Ink::LIME,
-                    Type::Heading(1),
+                    Typeface::Heading(1),
                 );
             }
-            Cue::ExtraLife => {
-                emit.popup("EXTRA LIFE".into(), vec2(0.0, 96.0), Ink::LIME, Type::Heading(1))
-            }
+            Cue::ExtraLife => emit.popup(
+                fl!(words, "extra-life").to_uppercase(),
+                vec2(0.0, 96.0),
+                Ink::LIME,
+                Typeface::Heading(1),
+            ),
             Cue::Shielded { at } => {
                 emit.debris(at + Vec2::Y * 8.0, Ink::CYAN.colour(), 24, 2.2);
                 emit.shake(2.0);
             }
             Cue::CannonLost { at, seat } => {
-                emit.burst("boom", at + Vec2::Y * 6.0);
+                emit.burst(StockSprite::Boom, at + Vec2::Y * 6.0);
                 emit.debris(at, seat_ink(seat).colour(), 40, 3.0);
                 emit.shake(6.0);
             }
@@ -79,7 +92,7 @@ fn show_cues(mut cues: MessageReader<Cue>, mut emit: Emitter, rules: Res<Rules>)
                 for step in -12_i8..=12 {
                     let at = vec2(at.x + f32::from(step) * 32.0, field::GROUND + 6.0);
                     emit.burst_after(
-                        "boom",
+                        StockSprite::Boom,
                         at,
                         f32::from(step.abs()) * 3.0 + if step == 0 { 0.0 } else { 4.0 },
                         Color::WHITE,
@@ -95,7 +108,7 @@ fn show_cues(mut cues: MessageReader<Cue>, mut emit: Emitter, rules: Res<Rules>)
                     let delay = (blast * 7 % 75) as f32;
                     let at = at + emit.random_in(vec2(boss.width.0 / 2.0, 30.0))
                         - Vec2::Y * delay * delay * 0.006;
-                    emit.burst_after("boom", at, delay, Color::WHITE);
+                    emit.burst_after(StockSprite::Boom, at, delay, Color::WHITE);
                 }
                 emit.debris(at, Ink::ORANGE.colour(), 80, 4.0);
                 emit.shake(10.0);
@@ -114,7 +127,7 @@ fn fireworks(mut emit: Emitter, time: Res<ViewTime>) {
         let scatter = emit.random_in(vec2(34.0, 100.0));
         let at =
             vec2(if time.now % (2.0 * EVERY) < EVERY { -152.0 } else { 152.0 }, 235.0) + scatter;
-        emit.burst_after("firework", at, 0.0, ink.colour());
+        emit.burst_after(StockSprite::Firework, at, 0.0, ink.colour());
         emit.debris(at, ink.colour(), 22, 1.7);
     }
 }

@@ -1,16 +1,18 @@
 //! Draws invaders and bosses, each in the look that its state calls for.
 
 use bevy::ecs::entity::EntityHashMap;
+use bevy::ecs::query::QueryData;
 use bevy::math::ops;
 use bevy::prelude::*;
 
 use super::brush::{Brush, ViewTime};
 use super::sheet::Clip;
 use super::{Art, Layer, ViewSystems};
+use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::game::Cue;
 use crate::game::body::{Body, Serial, in_order};
-use crate::game::enemies::{Boss, BossPart, Invader, Posture, Segment, Sortie, Stage};
+use crate::game::enemies::{Boss, BossPart, Invader, Posture, Segment, Sortie, SortieStep};
 use crate::rules::{Enemy, Role, Rules, field};
 use crate::settings::Settings;
 use crate::state::InRun;
@@ -46,30 +48,38 @@ fn flash(
     }
 }
 
-type Drawn<'a> = (
-    Entity,
-    &'a Serial,
-    &'a Invader,
-    &'a Body,
-    &'a Posture,
-    Option<&'a BossPart>,
-    Option<&'a Sortie>,
-    Option<&'a Segment>,
-);
+#[derive(QueryData)]
+struct Drawn {
+    entity: Entity,
+    serial: &'static Serial,
+    invader: &'static Invader,
+    body: &'static Body,
+    posture: &'static Posture,
+    part: Option<&'static BossPart>,
+    sortie: Option<&'static Sortie>,
+    segment: Option<&'static Segment>,
+}
 
 fn invaders(
     mut brush: Brush,
     invaders: Query<Drawn>,
-    (art, rules, flashes): (Res<Art>, Res<Rules>, Res<Flashes>),
+    art: Res<Art>,
+    rules: Res<Rules>,
+    flashes: Res<Flashes>,
 ) {
     // A serpent's head goes over its body, and a pod over its twin.
-    let order = |drawn: &Drawn| if drawn.7.is_some() { u32::MAX - drawn.1.0 } else { drawn.1.0 };
-    for (entity, serial, invader, body, posture, part, sortie, segment) in in_order(invaders, order)
+    let order = |drawn: &DrawnItem| {
+        if drawn.segment.is_some() { u32::MAX - drawn.serial.0 } else { drawn.serial.0 }
+    };
+    for DrawnItem { entity, serial, invader, body, posture, part, sortie, segment } in
+        in_order(invaders, order)
     {
         let enemy = &rules.enemies[invader.kind];
         let at = brush.place(body);
         let active = match (sortie, segment) {
-            (Some(sortie), _) => !matches!(sortie.stage, Stage::Resting { .. } | Stage::Climbing),
+            (Some(sortie), _) => {
+                !matches!(sortie.step, SortieStep::Resting { .. } | SortieStep::Climbing)
+            }
             (_, Some(segment)) => segment.leader.is_none(),
             _ => {
                 (enemy.hatch.is_some() || part.is_some_and(|part| part.role == Role::Core))
@@ -82,7 +92,7 @@ fn invaders(
         brush.stamp(sprite, at, Layer::Invader).flip_x =
             segment.is_some_and(|segment| segment.heading < 0.0);
         if posture.warded {
-            brush.sprite("ward", at, Layer::Invader);
+            brush.sprite(StockSprite::Ward, at, Layer::Invader);
         }
         if enemy.wards {
             for side in [-1.0, 1.0] {
@@ -107,18 +117,20 @@ fn look<'a>(art: &'a Art, enemy: &Enemy, invader: &Invader, active: bool) -> &'a
     let look = variant(active, "active")
         .or_else(|| variant(is_down_to(1), "broken"))
         .or_else(|| variant(is_down_to(2), "hurt"));
-    look.unwrap_or_else(|| art.clip(&enemy.sprite))
+    look.unwrap_or_else(|| art.named(&enemy.sprite))
 }
 
 fn hull(
     mut brush: Brush,
     boss: Single<(&Boss, &Body)>,
     parts: Query<(&BossPart, &Body)>,
-    (art, rules): (Res<Art>, Res<Rules>),
+    art: Res<Art>,
+    rules: Res<Rules>,
 ) {
-    let (design, at) = (&rules.bosses[boss.0.id], brush.place(boss.1));
+    let (boss, body) = *boss;
+    let (design, at) = (&rules.bosses[boss.id], brush.place(body));
     if let Some(hull) = &design.hull {
-        brush.sprite(hull, at, Layer::Hull);
+        brush.named(hull, at, Layer::Hull);
     }
     for (_, part) in
         design.parts.iter().filter(|&(id, _)| parts.iter().all(|(living, _)| living.id != id))
@@ -126,7 +138,7 @@ fn hull(
         if let Some(wreck) = art.variant(&rules.enemies[&part.enemy].sprite, "wreck") {
             let at = at + vec2(part.at.0.0, part.at.1.0);
             brush.clip(wreck, at, Layer::Hull);
-            brush.sprite("flame", at + vec2(3.0, 6.0), Layer::Hull);
+            brush.sprite(StockSprite::Flame, at + vec2(3.0, 6.0), Layer::Hull);
         }
     }
     let hanging: Vec<Vec2> = parts
@@ -134,7 +146,7 @@ fn hull(
         .filter(|(part, _)| part.side != 0.0 && part.role != Role::Armour)
         .map(|(_, body)| brush.place(body) + Vec2::Y * body.half.y)
         .collect();
-    chain(&mut brush, &hanging, art.clip("chain").size().y);
+    chain(&mut brush, &hanging, art.clip(StockSprite::Chain).size().y);
 }
 
 /// One chain, up from each hanging part and over a pulley to the next.
@@ -142,7 +154,11 @@ fn chain(brush: &mut Brush, shackles: &[Vec2], link: f32) {
     const PULLEYS: f32 = field::TOP - 8.0;
     for &shackle in shackles.iter().filter(|shackle| shackle.y < PULLEYS) {
         for index in 0..((PULLEYS - shackle.y) / link).ceil() as u32 {
-            brush.sprite("chain", shackle + Vec2::Y * link * (index as f32 + 0.5), Layer::Hull);
+            brush.sprite(
+                StockSprite::Chain,
+                shackle + Vec2::Y * link * (index as f32 + 0.5),
+                Layer::Hull,
+            );
         }
     }
     if let &[first, second] = shackles {
@@ -161,6 +177,6 @@ fn chain(brush: &mut Brush, shackles: &[Vec2], link: f32) {
         }
     }
     for shackle in shackles {
-        brush.sprite("pulley", shackle.with_y(PULLEYS), Layer::Hull);
+        brush.sprite(StockSprite::Pulley, shackle.with_y(PULLEYS), Layer::Hull);
     }
 }

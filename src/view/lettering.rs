@@ -10,14 +10,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub struct Lettering {
+struct Lettering {
     text: Handle<Font>,
     heading: Handle<Font>,
 }
 
 /// Put this on any text to set it in one of the game's fonts.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub enum Type {
+pub enum Typeface {
     Body,
     /// Capitals and digits only, at a whole multiple of their size.
     Heading(u8),
@@ -35,13 +35,13 @@ impl FromWorld for Lettering {
 }
 
 fn set_type(
-    added: On<Add, Type>,
-    types: Query<&Type>,
+    added: On<Add, Typeface>,
+    types: Query<&Typeface>,
     lettering: Res<Lettering>,
     mut commands: Commands,
 ) {
     let (font, scale) = match types.get(added.entity) {
-        Ok(&Type::Heading(scale)) => (&lettering.heading, scale),
+        Ok(&Typeface::Heading(scale)) => (&lettering.heading, scale),
         _ => (&lettering.text, 1),
     };
     let size = art::EM * f32::from(scale);

@@ -5,22 +5,26 @@ mod bunkers;
 mod cannons;
 mod canvas;
 mod effects;
+mod inks;
 mod invaders;
+mod layers;
 mod lettering;
 mod particles;
+mod projection;
 mod scenery;
 mod sheet;
+mod texture;
 mod warnings;
 
 use bevy::prelude::*;
 
 pub use canvas::Canvas;
-pub use lettering::{Lettering, Type};
+pub use inks::{band_ink, seat_ink};
+use layers::Layer;
+pub use layers::ViewSystems;
+pub use lettering::Typeface;
+pub use projection::{Placement, ProjectionPlugin};
 pub use sheet::Art;
-
-use crate::art::palette::Ink;
-use crate::game::Seat;
-use crate::rules::Band;
 
 #[derive(Default)]
 pub struct ViewPlugin;
@@ -43,44 +47,10 @@ impl Plugin for ViewPlugin {
     }
 }
 
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub enum ViewSystems {
-    /// Time advances, and cues become effects.
-    Prepare,
-    /// Systems say what is in this frame, with a `Brush`.
-    Draw,
-    /// That becomes sprites.
-    Show,
-}
-
-/// From back to front. Bombs come after every effect, so that nothing hides one.
-#[derive(Clone, Copy, Debug)]
-enum Layer {
-    Backdrop,
-    Air,
-    Hull,
-    Bunker,
-    Invader,
-    Cannon,
-    Shot,
-    Effect,
-    Score,
-    Warning,
-    Bomb,
-    Panel,
-}
-
-pub fn band_ink(band: Band) -> Ink {
-    match band {
-        Band::High => Ink::MIST,
-        Band::Middle => Ink::YELLOW,
-        Band::Low => Ink::ORANGE,
-    }
-}
-
-pub fn seat_ink(seat: Seat) -> Ink {
-    match seat {
-        Seat::First => Ink::CYAN,
-        Seat::Second => Ink::YELLOW,
-    }
+/// Makes every texture anew, after the art has been reloaded.
+#[cfg(feature = "dev")]
+pub fn repaint(world: &mut World) {
+    let (art, scenery) = (Art::from_world(world), scenery::Scenery::from_world(world));
+    world.insert_resource(art);
+    world.insert_resource(scenery);
 }

@@ -7,21 +7,21 @@ use rand::{RngExt, SeedableRng};
 
 use super::brush::{Brush, Stamps, ViewTime};
 use super::sheet::Clip;
-use super::{Art, Layer, Type, ViewSystems};
+use super::{Art, Layer, Typeface, ViewSystems};
+use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::game::random::Generator;
 use crate::rules::field;
 use crate::settings::{Settings, share};
-use crate::state::{GameState, RunSource};
+use crate::state::InRun;
 
 const MAX_PARTICLES: usize = 600;
 const MAX_POPUPS: usize = 24;
 const GRAVITY: f32 = 0.06;
 
 pub(super) fn plugin(app: &mut App) {
-    let new_scene = resource_changed::<RunSource>.or_else(in_state(GameState::MainMenu));
     app.insert_resource(Decoration { dice: Generator::seed_from_u64(0), shake: 0.0 })
-        .add_systems(Update, clear.run_if(new_scene).before(ViewSystems::Prepare))
+        .add_systems(OnExit(InRun), |mut decoration: ResMut<Decoration>| decoration.shake = 0.0)
         .add_systems(Update, (age, shake).in_set(ViewSystems::Prepare))
         .add_systems(Update, draw.in_set(ViewSystems::Draw));
 }
@@ -35,6 +35,7 @@ pub(super) struct Decoration {
 }
 
 #[derive(Component)]
+#[require(Name::new("Particle"), DespawnOnExit::<InRun>(InRun))]
 pub(super) struct Particle {
     at: Vec2,
     velocity: Vec2,
@@ -80,12 +81,12 @@ impl Emitter<'_, '_> {
     }
 
     /// Plays a sprite's frames once.
-    pub fn burst(&mut self, name: &str, at: Vec2) {
-        self.burst_after(name, at, 0.0, Color::WHITE);
+    pub fn burst(&mut self, sprite: StockSprite, at: Vec2) {
+        self.burst_after(sprite, at, 0.0, Color::WHITE);
     }
 
-    pub fn burst_after(&mut self, name: &str, at: Vec2, delay: f32, colour: Color) {
-        let clip = self.art.clip(name).clone();
+    pub fn burst_after(&mut self, sprite: StockSprite, at: Vec2, delay: f32, colour: Color) {
+        let clip = self.art.clip(sprite).clone();
         let life = clip.ticks();
         let shape = Shape::Clip { clip, colour, layer: Layer::Effect };
         self.emit(Particle { at, velocity: Vec2::ZERO, gravity: 0.0, age: -delay, life, shape });
@@ -94,7 +95,7 @@ impl Emitter<'_, '_> {
     /// A dead boss's hull, which sinks and fades.
     pub fn wreck(&mut self, name: &str, at: Vec2, life: f32) {
         let shape = Shape::Clip {
-            clip: self.art.clip(name).clone(),
+            clip: self.art.named(name).clone(),
             colour: Color::WHITE,
             layer: Layer::Hull,
         };
@@ -108,10 +109,11 @@ impl Emitter<'_, '_> {
         });
     }
 
-    pub fn popup(&mut self, text: String, at: Vec2, ink: Ink, style: Type) {
+    pub fn popup(&mut self, text: String, at: Vec2, ink: Ink, style: Typeface) {
         if self.popups.count() < MAX_POPUPS {
             // Anchored by a corner, because centring can leave glyphs between pixels.
-            let half = text.chars().count() as f32 * if style == Type::Body { 3.0 } else { 4.0 };
+            let half =
+                text.chars().count() as f32 * if style == Typeface::Body { 3.0 } else { 4.0 };
             let at = vec2(
                 at.x.min(field::WALL - half).max(half - field::WALL) - half,
                 at.y.min(field::TOP - 26.0),
@@ -145,10 +147,6 @@ impl Emitter<'_, '_> {
             self.commands.spawn(particle);
         }
     }
-}
-
-fn clear(mut commands: Commands, particles: Query<Entity, With<Particle>>) {
-    particles.iter().for_each(|particle| commands.entity(particle).despawn());
 }
 
 fn age(mut commands: Commands, mut particles: Query<(Entity, &mut Particle)>, time: Res<ViewTime>) {

@@ -5,11 +5,12 @@ use bevy::prelude::*;
 
 use super::brush::Brush;
 use super::{Layer, ViewSystems, band_ink};
+
 use crate::art::palette::{Ink, Rgba};
-use crate::art::{self, Picture, SCREEN};
-use crate::game::waves::CurrentWave;
-use crate::game::{Ending, Mode, Outcome, Pick, RunPhase, RunSetup};
-use crate::rules::{Band, Rules, field};
+use crate::art::{self, Picture, SCREEN, StockBackdrop, StockSprite};
+use crate::game::waves::Plan;
+use crate::game::{Ending, Outcome, Pick, RunPhase};
+use crate::rules::{Band, Course, ModeRules, Rules, field};
 use crate::settings::{Settings, share};
 use crate::state::{GameState, InRun};
 
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Scenery {
+pub(super) struct Scenery {
     /// What `backdrop` was baked from.
     recipe: Recipe,
     backdrop: Handle<Image>,
@@ -46,7 +47,7 @@ impl FromWorld for Scenery {
         Self {
             recipe: default(),
             backdrop: default(),
-            panel: world.resource_mut::<Assets<Image>>().add(panel().into_image()),
+            panel: world.resource_mut::<Assets<Image>>().add(panel()),
         }
     }
 }
@@ -69,23 +70,29 @@ fn panel() -> Picture {
 fn bake(
     mut scenery: ResMut<Scenery>,
     mut images: ResMut<Assets<Image>>,
-    (state, rules): (Res<State<GameState>>, Res<Rules>),
-    (wave, setup, ending): (Option<Res<CurrentWave>>, Option<Res<RunSetup>>, Option<Res<Ending>>),
+
+    rules: Res<Rules>,
+    plan: Option<Res<Plan>>,
+    mode: Option<Res<ModeRules>>,
+    ending: Option<Res<Ending>>,
 ) {
     let won = ending.is_some_and(|ending| ending.outcome == Outcome::Victory);
-    let (name, banded) = match wave.zip(setup).filter(|_| *state != GameState::MainMenu) {
-        None => ("title", false),
-        Some((_, setup)) if won && setup.mode == Mode::Campaign => ("dawn", false),
-        Some((wave, setup)) => {
-            (rules.sectors[wave.plan.sector].backdrop.as_str(), !setup.mode.is_classic())
+    let (name, banded) = match plan.zip(mode) {
+        None => (StockBackdrop::Title.into(), false),
+        Some((_, mode)) if won && mode.course == Course::Campaign => {
+            (StockBackdrop::Dawn.into(), false)
         }
+        Some((plan, mode)) => (rules.sectors[plan.sector].backdrop.as_str(), mode.bands),
     };
     let bands =
         banded.then_some([rules.bands.middle_below.0 as u32, rules.bands.low_below.0 as u32]);
     if (scenery.recipe.name.as_str(), scenery.recipe.bands) == (name, bands) {
         return;
     }
-    let mut picture = art::backdrops().get(name).unwrap_or(&art::backdrops()["title"]).bake();
+    // A stranger's replay may name a backdrop that this version lacks.
+    let backdrop =
+        [name, StockBackdrop::Title.into()].into_iter().find_map(|name| art::backdrops().get(name));
+    let mut picture = backdrop.expect("the title has a backdrop").bake();
     if let Some([middle, low]) = bands {
         let tops = [
             (Band::High, SCREEN.y, middle),
@@ -96,7 +103,7 @@ fn bake(
             mark_band(&mut picture, band, top.min(SCREEN.y), bottom)
         });
     }
-    scenery.backdrop = images.add(picture.into_image());
+    scenery.backdrop = images.add(picture);
     scenery.recipe = Recipe { name: name.to_owned(), bands };
 }
 
@@ -152,7 +159,11 @@ fn dim_for_a_pick(mut brush: Brush, phase: Res<RunPhase>) {
 fn draw_title(mut brush: Brush, scenery: Res<Scenery>) {
     brush.stamp(scenery.backdrop.clone().into(), MIDDLE, Layer::Backdrop);
     let now = brush.now();
-    for (index, name) in ["gunner", "diver", "splitter", "drone"].into_iter().enumerate() {
+    for (index, name) in
+        [StockSprite::Gunner, StockSprite::Diver, StockSprite::Splitter, StockSprite::Drone]
+            .into_iter()
+            .enumerate()
+    {
         for column in 0..4 {
             let sway =
                 vec2(ops::sin(now * 0.015) * 14.0, ops::sin(now * 0.04 + column as f32) * 2.0);
@@ -161,5 +172,5 @@ fn draw_title(mut brush: Brush, scenery: Res<Scenery>) {
         }
     }
     let patrol = -230.0 + ops::sin(now * 0.015 - 0.6) * 50.0;
-    brush.sprite("cannon_1", vec2(patrol, field::GROUND + 7.0), Layer::Cannon);
+    brush.sprite(StockSprite::Cannon1, vec2(patrol, field::GROUND + 7.0), Layer::Cannon);
 }

@@ -4,15 +4,17 @@ use std::collections::{BTreeMap, HashMap};
 
 use bevy::prelude::*;
 
-use super::ViewSystems;
-use crate::art::{self, Grid, Picture, palette};
+use crate::art::{self, Drawing, Picture, StockSprite, palette};
 use crate::rules::Rules;
+use crate::state::{InRun, RunSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Art>().add_systems(
-        Update,
-        add_own_sprites.in_set(ViewSystems::Prepare).run_if(resource_changed::<Rules>),
-    );
+    app.init_resource::<Art>()
+        .add_systems(
+            OnEnter(InRun),
+            add_own_sprites.after(RunSystems::Start).before(RunSystems::Use),
+        )
+        .add_systems(OnExit(InRun), |mut art: ResMut<Art>| art.own.clear());
 }
 
 #[derive(Resource)]
@@ -49,11 +51,14 @@ impl Clip {
     }
 
     /// Its first frame, for the UI.
+    pub fn image_node(&self) -> ImageNode {
+        ImageNode { image: self.image.clone(), rect: Some(self.frames[0][0]), ..default() }
+    }
+
+    /// The same, at its own size.
     pub fn icon(&self) -> (ImageNode, Node) {
-        let image =
-            ImageNode { image: self.image.clone(), rect: Some(self.frames[0][0]), ..default() };
         (
-            image,
+            self.image_node(),
             Node {
                 width: px(self.size().x),
                 height: px(self.size().y),
@@ -65,13 +70,17 @@ impl Clip {
 }
 
 impl Art {
-    pub fn find(&self, name: &str) -> Option<&Clip> {
+    fn find(&self, name: &str) -> Option<&Clip> {
         self.own.get(name).or_else(|| self.built_in.get(name))
     }
 
-    /// A stranger's replay may name a sprite that this version lacks. It then shows as a Drone.
-    pub fn clip(&self, name: &str) -> &Clip {
-        self.find(name).unwrap_or_else(|| &self.built_in["drone"])
+    pub fn clip(&self, sprite: StockSprite) -> &Clip {
+        self.named(sprite.into())
+    }
+
+    /// For a name from the rules. A stranger's replay may name a sprite that this version lacks. It then shows as a Drone.
+    pub fn named(&self, name: &str) -> &Clip {
+        self.find(name).unwrap_or_else(|| &self.built_in[<&str>::from(StockSprite::Drone)])
     }
 
     /// A look such as `bulwark_hurt`, if the sprite has it.
@@ -87,15 +96,13 @@ impl FromWorld for Art {
 }
 
 fn add_own_sprites(rules: Res<Rules>, mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) {
-    art.own = pack(&rules.sprites, &mut images);
+    art.own = pack(&art::own_sprites(&rules.sprites).unwrap_or_default(), &mut images);
 }
 
-fn pack(grids: &BTreeMap<String, Grid>, images: &mut Assets<Image>) -> Sheet {
+fn pack(grids: &BTreeMap<String, Drawing>, images: &mut Assets<Image>) -> Sheet {
     let frames = grids.values().flat_map(|grid| &grid.frames);
-    let pictures: Vec<Image> = frames
-        .flat_map(|frame| [frame.clone(), frame.silhouette()])
-        .map(Picture::into_image)
-        .collect();
+    let pictures: Vec<Image> =
+        frames.flat_map(|frame| [frame.clone(), frame.silhouette()]).map(Image::from).collect();
     let mut builder = TextureAtlasBuilder::default();
     builder.padding(UVec2::ONE).initial_size(UVec2::splat(1024)).max_size(UVec2::splat(4096));
     for picture in &pictures {

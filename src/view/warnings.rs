@@ -5,10 +5,11 @@ use bevy::prelude::*;
 
 use super::brush::Brush;
 use super::{Layer, ViewSystems};
+use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::game::body::Body;
-use crate::game::bullets::Bomb;
-use crate::game::enemies::{Flight, Peril, Sortie, Stage, Weapon};
+use crate::game::bomb::Bomb;
+use crate::game::enemies::{Flight, Peril, Sortie, SortieStep, Weapon};
 use crate::game::{Culprit, Ending, Outcome};
 use crate::rules::{BombShape, Rules, field};
 use crate::state::InRun;
@@ -28,9 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 fn bombs(mut brush: Brush, bombs: Query<(&Bomb, &Body)>) {
     for (bomb, body) in &bombs {
         let name = match bomb.shape {
-            BombShape::Round => "bomb",
-            BombShape::Needle => "bomb_needle",
-            BombShape::Spit => "bomb_spit",
+            BombShape::Round => StockSprite::Bomb,
+            BombShape::Needle => StockSprite::BombNeedle,
+            BombShape::Spit => StockSprite::BombSpit,
         };
         brush.sprite(name, brush.place(body), Layer::Bomb);
     }
@@ -39,7 +40,11 @@ fn bombs(mut brush: Brush, bombs: Query<(&Bomb, &Body)>) {
 fn attacks(mut brush: Brush, armed: Query<(&Weapon, &Body)>, rules: Res<Rules>) {
     for (weapon, body) in &armed {
         if weapon.is_warning() {
-            brush.sprite("charge", brush.place(body) - Vec2::Y * body.half.y, Layer::Warning);
+            brush.sprite(
+                StockSprite::Charge,
+                brush.place(body) - Vec2::Y * body.half.y,
+                Layer::Warning,
+            );
         }
         let Some(ray) = weapon.ray(&rules, body) else {
             continue;
@@ -90,9 +95,9 @@ fn dashes(brush: &mut Brush, from: Vec2, to: Vec2, colour: Color, layer: Layer) 
 
 fn sorties(mut brush: Brush, raiders: Query<(&Sortie, &Body)>) {
     for (sortie, body) in &raiders {
-        if let Stage::Warning { aim, .. } = sortie.stage {
+        if let SortieStep::Warning { aim, .. } = sortie.step {
             let at = brush.place(body);
-            brush.sprite("alert", at + Vec2::Y * (body.half.y + 7.0), Layer::Warning);
+            brush.sprite(StockSprite::Alert, at + Vec2::Y * (body.half.y + 7.0), Layer::Warning);
             if sortie.hunts {
                 dashes(&mut brush, at, aim, Ink::BOMB.colour(), Layer::Warning);
             }
@@ -103,7 +108,7 @@ fn sorties(mut brush: Brush, raiders: Query<(&Sortie, &Body)>) {
 fn marked_columns(mut brush: Brush, flyers: Query<(&Flight, &Body)>) {
     for (_, body) in flyers.iter().filter(|(flight, _)| flight.wait > 0) {
         let top = body.at.with_y(field::TOP - 8.0).round();
-        brush.sprite("marker", top, Layer::Warning);
+        brush.sprite(StockSprite::Marker, top, Layer::Warning);
         dashes(&mut brush, top, top.with_y(field::GROUND), Ink::ORANGE.faded(0.4), Layer::Air);
     }
 }
@@ -112,7 +117,7 @@ fn landing_alarm(mut brush: Brush, peril: Peril) {
     let pulse = 0.7 + 0.3 * ops::sin(brush.now() * 0.2);
     for body in peril.about_to_land() {
         let at = brush.place(body);
-        brush.sprite("marker", at - Vec2::Y * (body.half.y + 5.0), Layer::Bunker);
+        brush.sprite(StockSprite::Marker, at - Vec2::Y * (body.half.y + 5.0), Layer::Bunker);
         for (spread, height, alpha) in [(2.0, 2.0, 1.0), (5.0, 6.0, 0.3), (8.0, 14.0, 0.1)] {
             let size = vec2((body.half.x + spread) * 2.0, height);
             brush.rect(

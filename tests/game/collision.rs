@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use groundfall::game::body::Body;
 use groundfall::game::bullets::Shot;
 use groundfall::game::bunkers::Bunker;
-use groundfall::game::collision::{Grid, Hit, first_touch};
+use groundfall::game::collision::TargetGrid;
+use groundfall::game::sweep::{Hit, first_touch};
 use groundfall::game::{Cue, Players, RunSetup};
 use proptest::prelude::*;
 
@@ -102,7 +103,7 @@ proptest! {
         bullets in bodies(60, 8, 60),
         targets in bodies(6, 30, 150),
     ) {
-        let (grid, counts) = (Grid::new(&targets, bullets.len()), |index: usize| !index.is_multiple_of(5));
+        let (grid, counts) = (TargetGrid::new(&targets, bullets.len()), |index: usize| !index.is_multiple_of(5));
         for bullet in &bullets {
             let hits = targets.iter().enumerate().filter(|&(index, _)| counts(index));
             let hits = hits.filter_map(|(index, target)| Some(Hit { index, along: first_touch(bullet, target)? }));

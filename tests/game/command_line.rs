@@ -4,8 +4,11 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use bevy::prelude::KeyCode;
+use groundfall::game::Seed;
+use groundfall::rules::Mode;
 use serde_json::Value;
 
+use crate::scores::{result, store};
 use crate::support::*;
 
 struct Ran {
@@ -17,6 +20,8 @@ struct Ran {
 pub fn groundfall(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_groundfall"));
     command.current_dir(folder).args(["--data-dir", "."]).env_remove("RUST_LOG");
+    // With no terminal, advice goes to a dialog too. No test may open one on the real desktop.
+    command.env("PATH", folder);
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
     command
 }
@@ -155,6 +160,90 @@ fn a_closed_pipe_is_no_failure() {
             .output()
             .unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{arguments:?}");
+    }
+}
+
+#[test]
+fn verify_fails_for_a_bad_file_even_when_nobody_reads_its_lines() {
+    let folder = tempfile::tempdir().unwrap();
+    let good = in_repository("tests/fixtures/replays/classic.gfr");
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let status =
+        groundfall(folder.path()).arg("verify").arg(good).arg("absent.gfr").stdout(writer).status();
+    assert!(!status.unwrap().success());
+}
+
+#[test]
+fn a_data_folder_that_is_a_file_is_called_one() {
+    let folder = tempfile::tempdir().unwrap();
+    put(&folder.path().join("notes"), "");
+    put(&folder.path().join("blocked/runs"), "");
+    for (place, cause) in [
+        ("notes", "is a file"),
+        ("notes/below", "is a file"),
+        ("blocked", "Cannot read the folder"),
+    ] {
+        let ran = run_in(folder.path(), &format!("scores --data-dir {place}"));
+        assert!(
+            !ran.succeeded && ran.out.is_empty() && ran.errors.contains(cause),
+            "{}",
+            ran.errors
+        );
+    }
+}
+
+#[test]
+fn record_replaces_only_a_bots_recording() {
+    let folder = tempfile::tempdir().unwrap();
+    let record =
+        |name| run_in(folder.path(), &format!("simulate --bot idle --max-ticks 9 --record {name}"));
+    assert!(record("bot.gfr").succeeded && record("bot.gfr").succeeded);
+    for (name, bytes) in
+        [("notes.txt", b"Dear diary".to_vec()), ("mine.gfr", result(9, 0, &[]).to_bytes())]
+    {
+        put(&folder.path().join(name), &bytes);
+        assert!(record(name).errors.contains("another name"));
+        assert_eq!(std::fs::read(folder.path().join(name)).unwrap(), bytes);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_score_has_its_local_date_unless_it_is_a_daily_one() {
+    let [classic, mut daily] = [(); 2].map(|()| result(9, 1800, &[]));
+    (daily.summary.setup.mode, daily.summary.setup.seed) = (Mode::Daily, Seed(1970_01_01));
+    let game = store(&TestGame::new(), [classic, daily]);
+    let output = groundfall(game.folder()).arg("scores").env("TZ", "PST8").output().unwrap();
+    let out = String::from_utf8(output.stdout).unwrap();
+    let lines = Vec::from_iter(out.lines());
+    assert!(lines[1].contains("1969-12-31") && lines[3].contains("1970-01-01"), "{out}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_missing_library_is_named_in_a_dialog_too() {
+    use std::os::unix::fs::PermissionsExt;
+    for (desktop, library, package) in [
+        ("DISPLAY", "libXcursor.so.1", "libxcursor1"),
+        ("DISPLAY", "libXi.so.6", "libxi6"),
+        ("DISPLAY", "libX11-xcb.so.1", "libx11-xcb1"),
+        ("WAYLAND_DISPLAY", "libxkbcommon.so.0", "libxkbcommon0"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let (folder, dialog) = (folder.path(), folder.path().join("zenity"));
+        // The loader stops at an empty file, as it would at a missing one.
+        put(&folder.join(library), "");
+        put(&dialog, "#!/bin/sh\necho 3.44.0\necho \"$@\" >> shown");
+        std::fs::set_permissions(dialog, std::fs::Permissions::from_mode(0o755)).unwrap();
+
+        let mut command = groundfall(folder);
+        let output =
+            command.env(desktop, "nowhere").env("LD_LIBRARY_PATH", folder).output().unwrap();
+        for said in [output.stderr, std::fs::read(folder.join("shown")).unwrap()] {
+            let said = String::from_utf8(said).unwrap();
+            assert!(said.contains(library) && said.contains(package), "{said}");
+        }
     }
 }
 

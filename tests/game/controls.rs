@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use groundfall::game::{Players, Seat};
 use groundfall::session::RunOrder;
-use groundfall::state::{GameState, MenuPage};
+use groundfall::settings::Settings;
+use groundfall::state::GameState;
 
 use crate::support::*;
 
@@ -128,5 +129,54 @@ fn no_binding_locks_the_player_out_of_the_menus() {
     let mut game = on_controls_page();
     game.choose("Pause").tap(KeyCode::Backspace).choose("Fire").tap(KeyCode::Enter);
     back_to_play(&mut game).tap(KeyCode::Escape).choose("Settings");
-    assert_eq!((game.state(), game.page()), (GameState::Paused, MenuPage::Settings));
+    assert_eq!((game.state(), game.page()), (GameState::Paused, "Settings"));
+}
+
+#[test]
+fn shortcuts_work_on_russian_and_greek_layouts() {
+    for [r, q] in [["к", "й"], ["ρ", ";"]] {
+        let mut game = TestGame::new();
+        game.choose("Classic").run_to_the_end();
+        assert_eq!(game.tap_printed(KeyCode::KeyR, r).state(), GameState::Playing);
+        assert!(TestGame::new().tap_printed(KeyCode::KeyQ, q).has_quit());
+    }
+}
+
+#[test]
+fn on_azerty_the_key_for_left_turns_a_setting_and_does_not_quit() {
+    let mut game = TestGame::new();
+    game.choose("Settings").tap_printed(KeyCode::KeyA, "q");
+    assert_eq!((game.focused_row().as_str(), game.has_quit()), ("Music 60%", false));
+    assert!(!game.focus("Back").tap_printed(KeyCode::KeyA, "q").has_quit());
+}
+
+#[test]
+fn alt_and_enter_toggle_full_screen_unless_alt_is_a_key_to_play_with() {
+    for (settings, toggles) in [("", true), ("bindings.keyboard.pull = ['AltLeft']", false)] {
+        let mut game = TestGame::with_file("settings.toml", settings);
+        game.tap(KeyCode::Enter).hold(KeyCode::AltLeft).tap(KeyCode::Enter);
+        assert_eq!(game.get::<Settings>().full_screen, toggles);
+    }
+}
+
+#[test]
+fn a_rebound_pause_key_pauses_and_resumes_in_co_op() {
+    let mut game = TestGame::with_file("settings.toml", "bindings.second_player.pause = ['KeyP']");
+    game.choose("Co-op").choose("Campaign");
+    assert_eq!(game.tap(KeyCode::KeyP).state(), GameState::Paused);
+    assert_eq!(game.tap(KeyCode::KeyP).state(), GameState::Playing);
+}
+
+#[test]
+fn no_default_key_is_a_modifier_that_the_desktop_takes_with_an_arrow() {
+    let mut game = TestGame::ordered(RunOrder { players: Players::Two, ..default() });
+    assert_eq!(game.tap(KeyCode::ControlRight).shots(), 0);
+    assert_eq!(game.tap(KeyCode::Slash).shots(), 1);
+}
+
+#[test]
+fn key_labels_follow_a_change_of_layout() {
+    let mut game = TestGame::new();
+    game.choose("Co-op").tap_printed(KeyCode::KeyA, "a").assert_shows("Player 1: A D");
+    game.tap_printed(KeyCode::KeyA, "q").assert_shows("Player 1: Q D");
 }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use bevy::prelude::*;
+use groundfall::session::Launch;
 use groundfall::state::GameState;
 
 use crate::support::*;
@@ -48,7 +49,7 @@ fn a_save_that_is_damaged_past_its_summary_is_set_aside_by_continue() {
 #[test]
 fn files_from_a_newer_version_are_left_alone_with_a_message() {
     let files: [(&str, &[u8]); 3] = [
-        ("saves/future.gfr", b"GNDFALL\n\x02\x00anything"),
+        ("saves/future.gfr", b"GNDFALL\n\x03\x00anything"),
         ("settings.toml", b"version = 2\nhaptics = true\n"),
         ("progress.toml", b"version = 2\nstars = 3\n"),
     ];
@@ -59,7 +60,7 @@ fn files_from_a_newer_version_are_left_alone_with_a_message() {
         game.assert_shows("newer version").choose("Difficulty");
         let order =
             groundfall::session::RunOrder { wave: groundfall::game::WaveNumber(2), ..default() };
-        game.ask(groundfall::session::Request::New(order)).run_to_the_end();
+        game.ask(Launch::New(order)).run_to_the_end();
         assert_eq!(fs::read(first.folder().join(name)).unwrap(), bytes);
     }
 }

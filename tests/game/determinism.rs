@@ -3,16 +3,19 @@
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings};
 use bevy::prelude::*;
 use groundfall::bot::Skill;
+use groundfall::game::Checksummed;
 use groundfall::game::random::Stream;
 use groundfall::game::{
-    self, Checksum, Mode, Outcome, Players, RunPhase, RunSetup, Seat, Seed, SimulationPlugins,
-    Tick, WaveNumber, checksum,
+    self, Checksum, Outcome, Players, RunPhase, RunSetup, Seat, Seed, Tick, WaveNumber, checksum,
 };
 use groundfall::headless;
 use groundfall::replay::{self, Playback, Recording};
-use groundfall::session::{Request, RunOrder};
+use groundfall::rules::Mode;
+use groundfall::session::{Launch, RunOrder};
 use groundfall::state::GameState;
 use rand::RngExt;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::support::*;
 
@@ -27,7 +30,7 @@ fn opening(game: &mut TestGame) -> Checksum {
 
 fn watched_to_the_end(recording: &Recording, frames_a_second: f64) -> Checksum {
     let mut game = TestGame::new();
-    game.frames_last(1.0 / frames_a_second).ask(Request::Watch(Box::new(recording.clone())));
+    game.frames_last(1.0 / frames_a_second).ask(Launch::Watch(Arc::new(recording.clone())));
     game.run_until(|game| game.state() == GameState::GameOver).checksum()
 }
 
@@ -54,7 +57,7 @@ fn pausing_in_every_phase_changes_nothing() {
         .find(|run| run.waves.len() > 1 && !run.deaths.is_empty())
         .unwrap();
     let mut game = TestGame::new();
-    game.ask(Request::Watch(Box::new(recording.clone())));
+    game.ask(Launch::Watch(Arc::new(recording.clone())));
     let mut paused_in = std::collections::HashSet::new();
     while game.state() != GameState::GameOver {
         if game.tick().is_multiple_of(10) && game.tap(KeyCode::Escape).state() == GameState::Paused
@@ -65,7 +68,7 @@ fn pausing_in_every_phase_changes_nothing() {
         game.run_frames(1);
     }
     assert_eq!(paused_in.len(), 4);
-    assert_eq!(game.checksum(), recording.summary.checksum);
+    assert_eq!(game.checksum(), recording.summary.checksum.unwrap());
 }
 
 #[test]
@@ -96,13 +99,17 @@ fn the_frame_rate_and_the_view_do_not_change_a_run() {
     // Recorded with no view at all, on a wave with every kind of movement.
     let recording = bot_recording(campaign(5, 24), Skill::Daring, 40 * SECOND);
     for frames_a_second in [30.0, 60.0, 144.0] {
-        assert_eq!(watched_to_the_end(&recording, frames_a_second), recording.summary.checksum);
+        assert_eq!(
+            watched_to_the_end(&recording, frames_a_second),
+            recording.summary.checksum.unwrap()
+        );
     }
 }
 
 #[test]
 fn the_bot_plays_the_same_with_and_without_the_view() {
-    let expected = bot_recording(campaign(5, 24), Skill::Daring, 20 * SECOND).summary.checksum;
+    let expected =
+        bot_recording(campaign(5, 24), Skill::Daring, 20 * SECOND).summary.checksum.unwrap();
     let (seed, wave, bot) = (Some(Seed(5)), WaveNumber(24), Some(Skill::Daring));
     let mut game = TestGame::ordered(RunOrder { seed, wave, bot, ..default() });
     assert_eq!(game.run_until(|game| game.tick() == 20 * SECOND).checksum(), expected);
@@ -121,7 +128,12 @@ fn any_wave_start_with_the_remaining_intents_gives_the_uninterrupted_run() {
             start.clone().begin(&mut world);
             // Plain steps, so that no later stored start can put a drifting run right.
             (start.tick..recording.summary.ticks).for_each(|_| game::step(&mut world));
-            assert_eq!(checksum(&mut world), recording.summary.checksum, "{:?}", start.wave);
+            assert_eq!(
+                checksum(&mut world),
+                recording.summary.checksum.unwrap(),
+                "{:?}",
+                start.wave
+            );
         }
     }
 }
@@ -131,7 +143,7 @@ fn the_expert_wins_the_whole_campaign_in_under_100_kilobytes() {
     let recording = bot_recording(campaign(1, 1), Skill::Expert, 30 * MINUTE);
     assert_eq!((recording.summary.outcome, recording.summary.wave.0), (Some(Outcome::Victory), 25));
     // Any change to the rules, the bot or the simulation moves this. Change it on purpose only.
-    assert_eq!(recording.summary.checksum.to_string(), "827c4b9e");
+    assert_eq!(recording.summary.checksum.unwrap().to_string(), "827c4b9e");
     assert!(recording.to_bytes().len() < 100_000);
     assert_eq!(replay::verify(&mut headless::world(), recording), Ok(()));
 }
@@ -150,11 +162,44 @@ fn the_random_streams_are_pinned() {
 
 #[test]
 fn no_two_systems_of_a_tick_could_run_in_either_order() {
-    let mut app = App::new();
-    app.add_plugins(SimulationPlugins).world_mut().schedule_scope(Tick, |world, schedule| {
+    TestGame::new().app.world_mut().schedule_scope(Tick, |world, schedule| {
         let strict = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() };
         if let Err(error) = schedule.set_build_settings(strict).initialize(world) {
             panic!("{}", error.to_string(schedule.graph(), world));
         }
     });
+}
+
+#[test]
+fn the_checksum_covers_all_that_a_tick_changes() {
+    // Each of these decides nothing, or is worked out anew from what is covered.
+    let exempt = ["Tally", "LastIntent", "Stats", "Plan", "ModeRules", "WavePressure", "WaveStart"];
+    let classic = RunSetup { mode: Mode::Classic, ..campaign(1, 1) };
+    let mut seen = BTreeMap::new();
+    for setup in [5, 10, 15, 20, 24, 25].map(|wave| campaign(1, wave)).into_iter().chain([classic])
+    {
+        let mut world = headless::bot_run(default(), setup, Skill::Daring);
+        let began = world.increment_change_tick();
+        for _ in 0..60 {
+            headless::play(&mut world, SECOND / 2);
+            for entity in world.query::<EntityRef>().iter(&world) {
+                for &id in entity.archetype().components() {
+                    let (kind, ticks) = (
+                        world.components().get_info(id).unwrap(),
+                        entity.get_change_ticks_by_id(id).unwrap(),
+                    );
+                    if ticks.is_changed(began, world.read_change_tick())
+                        && kind.name().starts_with("groundfall::game")
+                    {
+                        let is_covered =
+                            world.resource::<Checksummed>().covers(kind.type_id().unwrap());
+                        seen.insert(kind.name().shortname().to_string(), is_covered);
+                    }
+                }
+            }
+        }
+    }
+    assert!(["Dice", "Weapon", "Sortie", "March", "Timeline"].iter().all(|name| seen[*name]));
+    seen.retain(|name, is_covered| !*is_covered && !exempt.contains(&name.as_str()));
+    assert_eq!(seen, BTreeMap::new());
 }

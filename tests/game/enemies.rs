@@ -1,9 +1,9 @@
 //! Each kind's job.
 
 use bevy::prelude::*;
-use groundfall::game::bullets::Bomb;
+use groundfall::game::bomb::Bomb;
 use groundfall::game::bunkers::Bunker;
-use groundfall::game::enemies::{Posture, Sortie, Stage};
+use groundfall::game::enemies::{Posture, Sortie, SortieStep};
 use groundfall::game::loadout::Loadout;
 use groundfall::game::pickups::Capsule;
 use groundfall::game::{Cue, Outcome};
@@ -23,8 +23,8 @@ fn is_loss(cue: &Cue) -> bool {
     matches!(cue, Cue::CannonLost { .. })
 }
 
-fn stage(arena: &mut Arena) -> Stage {
-    arena.all::<Sortie>()[0].stage
+fn stage(arena: &mut Arena) -> SortieStep {
+    arena.all::<Sortie>()[0].step
 }
 
 #[test]
@@ -60,10 +60,10 @@ fn a_diver_warns_and_hits_a_cannon_that_stays() {
 #[test]
 fn a_diver_that_misses_pulls_up_before_the_ground_and_returns() {
     let mut arena = Arena::rows(&["v"], "");
-    arena.run_until(STILL, |arena| matches!(stage(arena), Stage::Striking { .. }));
+    arena.run_until(STILL, |arena| matches!(stage(arena), SortieStep::Striking { .. }));
     arena.run_until(LEFT, |arena| {
         assert!(arena.invaders()[0].1.bottom() > field::GROUND);
-        matches!(stage(arena), Stage::Resting { .. })
+        matches!(stage(arena), SortieStep::Resting { .. })
     });
     assert_eq!((arena.lives(), arena.invaders()[0].1.at.y > 280.0), (3, true));
 }
@@ -90,7 +90,7 @@ fn a_hunter_goes_around_a_bunker_warns_and_lunges() {
 fn a_hunter_climbs_again_after_a_miss() {
     let mut arena = Arena::rows(&["h"], "");
     arena.wait_for(STILL, is_warning);
-    arena.run_until(LEFT, |arena| matches!(stage(arena), Stage::Resting { .. }));
+    arena.run_until(LEFT, |arena| matches!(stage(arena), SortieStep::Resting { .. }));
     assert!(arena.invaders()[0].1.at.y > 150.0);
     assert_eq!((arena.lives(), arena.outcome()), (3, None));
 }

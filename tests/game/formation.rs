@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use groundfall::game::body::Body;
-use groundfall::game::bullets::Bomb;
+use groundfall::game::bomb::Bomb;
 use groundfall::game::enemies::{March, Peril};
 use groundfall::game::player::REACH;
 use groundfall::game::{Cue, Outcome, RunSetup};

@@ -1,137 +1,206 @@
 //! Bevy's real text and UI layout, with no renderer: nothing is squeezed, cut off or out of reach.
 
-use bevy::app::TerminalCtrlCHandlerPlugin;
-use bevy::audio::AudioPlugin;
-use bevy::gilrs::GilrsPlugin;
-use bevy::input::ButtonState;
-use bevy::input::mouse::MouseButtonInput;
-use bevy::log::LogPlugin;
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::settings::WgpuSettings;
 use bevy::text::TextLayoutInfo;
 use bevy::window::WindowResolution;
-use bevy::winit::WinitPlugin;
+use groundfall::art::SCREEN;
 use groundfall::bot::Skill;
-use groundfall::game::{Mode, Players, RunPhase, Seed, WaveNumber};
-use groundfall::session::{Request, RunOrder};
+use groundfall::game::{Players, RunPhase, Seed, WaveNumber};
+use groundfall::rules::{Difficulty, Mode, Rules};
+use groundfall::session::{Launch, RunOrder};
 use groundfall::state::GameState;
-use tempfile::TempDir;
+use groundfall::view::Canvas;
+use groundfall::words::Words;
 
 use crate::support::*;
 
-fn in_window(resolution: WindowResolution, folder: &TempDir) -> TestGame {
-    let no_renderer = WgpuSettings { backends: None, ..default() }.into();
-    let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(Window { resolution, ..default() }), ..default() })
-        .set(RenderPlugin { render_creation: no_renderer, ..default() })
-        .disable::<WinitPlugin>()
-        .disable::<AudioPlugin>()
-        .disable::<GilrsPlugin>()
-        .disable::<LogPlugin>()
-        .disable::<TerminalCtrlCHandlerPlugin>();
-    let mut app = App::new();
-    app.add_plugins(plugins);
-    TestGame::on(app, folder.path())
+/// A player who has reached every wave, and has thirty rules files.
+fn veteran(words: Words) -> TestGame {
+    let mods = Vec::from_iter((1..=30).map(|nth| format!("rules/harder_campaign_v{nth:02}.toml")));
+    let mut files = Vec::from_iter(mods.iter().map(|name| (name.as_str(), &b""[..])));
+    files.push(("progress.toml", b"reached = 25"));
+    let mut app = TestGame::without_renderer((1280, 720).into());
+    app.insert_resource(words);
+    TestGame::with_files(app, &files)
 }
 
-fn area(world: &World, node: Entity) -> Rect {
-    let centre = world.get::<UiGlobalTransform>(node).unwrap().translation;
-    Rect::from_center_size(centre, world.get::<ComputedNode>(node).unwrap().size)
+/// Keeps the start of the text, by which the tests find a row.
+fn longer(text: &str) -> Cow<'_, str> {
+    let more = text.chars().filter(|letter| letter.is_alphabetic()).count() * 2;
+    let padding = "aeiou nm".chars().cycle().take(more.div_ceil(5));
+    text.chars().chain(padding).collect::<String>().into()
+}
+
+fn canvas(game: &TestGame) -> Rect {
+    let image = game.get::<Assets<Image>>().get(&game.get::<Canvas>().image).unwrap();
+    Rect::from_corners(Vec2::ZERO, image.size_f32())
 }
 
 #[track_caller]
-fn assert_every_text_fits(game: &mut TestGame) -> &mut TestGame {
-    let world = game.run_frames(3).app.world_mut();
-    let window = world.query::<&Window>().single(world).unwrap().physical_size().as_vec2();
-    let mut texts = world.query::<(Entity, &Text, &TextLayoutInfo, &ComputedNode, &ChildOf)>();
-    let mut seen = 0;
-    for (entity, text, glyphs, node, parent) in
-        texts.iter(world).filter(|text| !text.1.trim().is_empty())
-    {
-        let (own, pixel) = (area(world, entity), 1.0 / node.inverse_scale_factor);
-        let room = area(world, parent.parent())
-            .inflate(pixel)
-            .intersect(Rect::from_corners(Vec2::ZERO, window).inflate(pixel));
-        let whole = !glyphs.glyphs.is_empty()
-            && glyphs.glyphs.iter().all(|glyph| glyph.position.cmple(own.size()).all());
+fn assert_every_text_fits(game: &mut TestGame) {
+    let mut texts = game.run_frames(3).shown_texts();
+    texts.retain(|(_, text)| !text.trim().is_empty());
+    assert!(texts.len() >= 3);
+    for (place, (entity, text)) in texts.iter().enumerate() {
+        let (own, node) = (game.area(*entity), game.app.world().entity(*entity));
+        let parent = game.area(node.get::<ChildOf>().unwrap().parent());
+        let room = parent.intersect(canvas(game)).inflate(1.0);
+        let glyphs = &node.get::<TextLayoutInfo>().unwrap().glyphs;
+        let is_whole =
+            !glyphs.is_empty() && glyphs.iter().all(|glyph| glyph.position.cmple(own.size()).all());
         assert!(
-            whole && room.contains(own.min) && room.contains(own.max),
-            "`{}` at {own:?} in {room:?}",
-            text.0
+            is_whole && room.contains(own.min) && room.contains(own.max),
+            "`{text}` at {own:?} in {room:?}"
         );
-        seen += 1;
+
+        for (other, under) in &texts[..place] {
+            let overlaps = !game.area(*other).intersect(own.inflate(-1.0)).is_empty();
+            assert!(
+                !overlaps || screen(game, *other) != screen(game, *entity),
+                "`{text}` covers `{under}`"
+            );
+        }
     }
-    assert!(seen >= 3);
-    game
+}
+
+fn screen(game: &TestGame, part: Entity) -> Entity {
+    game.app.world().get::<ChildOf>(part).map_or(part, |child| screen(game, child.parent()))
+}
+
+fn tour_of_a_run(game: &mut TestGame, order: RunOrder, look: fn(&mut TestGame)) {
+    look(game.ask(Launch::New(order)));
+    look(game.tap(KeyCode::Escape));
+    look(game.choose("Restart"));
+    look(game.tap(KeyCode::Escape).tap(KeyCode::Escape).run_to_the_end());
+    game.tap(KeyCode::Enter);
+}
+
+fn tour_of_the_menus(game: &mut TestGame, look: fn(&mut TestGame)) {
+    game.choose("Start").run_frames(9).tap(KeyCode::Escape).choose("Main menu");
+    look(game);
+    for page in ["Start", "Co-op", "Practice", "Scores", "Replays", "Settings"] {
+        look(game.choose(page));
+        game.tap(KeyCode::Escape);
+    }
+    look(game.choose("Saved runs"));
+    look(game.tap(KeyCode::Enter));
+    look(game.choose("Delete"));
+    (0..3).for_each(|_| _ = game.tap(KeyCode::Escape));
+    game.choose("Settings").choose("Controls");
+    (0..4).for_each(|_| look(game.choose("Device")));
+    game.tap(KeyCode::Escape).tap(KeyCode::Escape);
+}
+
+fn tour(mut game: TestGame, look: fn(&mut TestGame)) {
+    let (seed, wave, difficulty) = (Some(Seed(1)), WaveNumber(25), Difficulty::Hard);
+    let orders = [
+        RunOrder { players: Players::Two, difficulty, seed, wave, ..default() },
+        RunOrder { mode: Mode::Classic, ..default() },
+        RunOrder { mode: Mode::Daily, wave: WaveNumber(99), ..default() },
+    ];
+    orders.into_iter().for_each(|order| tour_of_a_run(&mut game, order, look));
+    tour_of_the_menus(&mut game, look);
+    game.ask(Launch::Watch(Arc::new(bot_recording(campaign(1, 24), Skill::Expert, 2 * MINUTE))));
+    watch_to_the_cards(&mut game);
+    look(game.assert_shows("Choose an upgrade"));
+}
+
+fn watch_to_the_cards(game: &mut TestGame) {
+    while !matches!(game.get(), RunPhase::Pick(pick) if pick.guard == 0) {
+        game.tap(KeyCode::ArrowUp);
+    }
+    game.tap(KeyCode::Space).run_frames(1);
 }
 
 #[test]
 fn every_screen_fits() {
-    let folder = TempDir::new().unwrap();
-    put(&folder.path().join("progress.toml"), "reached = 25");
-    put(&folder.path().join("rules/a rather long name for a file.toml"), "");
-    let mut game = in_window((1280, 720).into(), &folder);
-    let (seed, wave) = (Some(Seed(1)), WaveNumber(25));
-    let orders = [
-        RunOrder {
-            players: Players::Two,
-            difficulty: groundfall::rules::Difficulty::Hard,
-            seed,
-            wave,
-            ..default()
-        },
-        RunOrder { mode: Mode::Classic, ..default() },
-        RunOrder { mode: Mode::Daily, wave: WaveNumber(99), ..default() },
-    ];
-    for order in orders {
-        assert_every_text_fits(game.ask(Request::New(order)));
-        assert_every_text_fits(game.tap(KeyCode::Escape));
-        assert_every_text_fits(game.choose("Restart")).tap(KeyCode::Escape).tap(KeyCode::Escape);
-        assert_every_text_fits(game.run_to_the_end()).tap(KeyCode::Enter);
-    }
-    game.choose("Start").run_frames(9).tap(KeyCode::Escape).choose("Main menu");
-    assert_every_text_fits(&mut game);
-    for page in ["Start", "Co-op", "Practice", "Scores", "Replays", "Settings"] {
-        assert_every_text_fits(game.choose(page)).tap(KeyCode::Escape);
-    }
-    game.choose("Settings").choose("Controls");
-    for _ in 0..4 {
-        assert_every_text_fits(game.choose("Device"));
-    }
-
-    let replay = bot_recording(campaign(1, 24), Skill::Expert, 2 * MINUTE);
-    game.tap(KeyCode::Escape).tap(KeyCode::Escape).ask(Request::Watch(Box::new(replay)));
-    while !matches!(game.get(), RunPhase::Pick(_)) {
-        game.tap(KeyCode::ArrowUp);
-    }
-    assert_every_text_fits(game.run_frames(1)).assert_shows("Choose an upgrade");
+    tour(veteran(default()), assert_every_text_fits);
 }
 
 #[test]
-fn in_any_window_the_title_fits_and_the_mouse_finds_start() {
-    let windows = [(1366, 768, 1.0), (1920, 1080, 1.5), (3440, 1440, 2.0), (720, 1280, 1.0)];
-    for (width, height, scale) in windows {
-        let folder = TempDir::new().unwrap();
-        let mut game = in_window(
-            WindowResolution::new(width, height).with_scale_factor_override(scale),
-            &folder,
+fn every_screen_fits_with_text_that_is_two_fifths_longer() {
+    tour(veteran(Words::transformed(longer)), assert_every_text_fits);
+}
+
+#[test]
+fn every_word_on_screen_comes_from_the_language_file() {
+    let marked = Words::transformed(|text| format!("{text}°").into());
+    tour(veteran(marked), |game| {
+        for (_, text) in game.shown_texts() {
+            // A key that is named by its letter is no word.
+            let has_a_word =
+                text.split(|letter: char| !letter.is_alphabetic()).any(|word| word.len() > 1);
+            assert!(!has_a_word || text.contains('°'), "`{text}`");
+        }
+    });
+}
+
+#[test]
+fn every_menu_fits_a_canvas_as_narrow_as_the_field() {
+    let mut game = veteran(default());
+    let canvas = game.get::<Canvas>().image.clone();
+    let mut images = game.app.world_mut().resource_mut::<Assets<Image>>();
+    let portrait = bevy::render::render_resource::Extent3d {
+        width: 384,
+        height: SCREEN.x,
+        depth_or_array_layers: 1,
+    };
+    images.get_mut(&canvas).unwrap().resize(portrait);
+    game.choose("Classic").run_to_the_end().tap(KeyCode::Enter);
+    tour_of_the_menus(&mut game, assert_every_text_fits);
+}
+
+#[test]
+fn the_longest_names_that_rules_can_give_fit() {
+    let long = "Wollmammut-Weltraumwesen ".repeat(4)[..80].to_owned();
+    let built_in = Rules::default();
+    let upgrades = built_in
+        .upgrades
+        .named()
+        .map(|(key, _)| format!("upgrades.{key} = {{ name = '{long}', text = '{long}' }}"));
+    let enemies = built_in.enemies.named().map(|(key, _)| format!("enemies.{key}.name = '{long}'"));
+    let waves = built_in
+        .waves
+        .named()
+        .map(|(key, _)| format!("waves.{key} = {{ name = '{long}', hint = '{long}' }}"));
+    let rest = ["bosses.carrier", "sectors.harbour"].map(|key| format!("{key}.name = '{long}'"));
+    let changes = Vec::from_iter(upgrades.chain(enemies).chain(waves).chain(rest)).join("\n");
+    let order = RunOrder {
+        rules: Rules::with_changes(&changes).unwrap(),
+        seed: Some(Seed(1)),
+        ..default()
+    };
+
+    let mut game = TestGame::laid_out();
+    for wave in [1, 5].map(WaveNumber) {
+        tour_of_a_run(&mut game, RunOrder { wave, ..order.clone() }, assert_every_text_fits);
+    }
+    let mut world = groundfall::headless::bot_run(order.rules, campaign(1, 2), Skill::Expert);
+    game.ask(Launch::Watch(Arc::new(groundfall::headless::play(&mut world, MINUTE))));
+    watch_to_the_cards(&mut game);
+    assert_every_text_fits(&mut game);
+}
+
+#[test]
+fn thirty_rules_files_can_be_told_apart() {
+    let mut game = veteran(default());
+    for nth in 1..=30 {
+        assert!(
+            game.choose("Rules").focused_row().ends_with(&format!("harder_campaign_v{nth:02}"))
         );
-        let world = assert_every_text_fits(&mut game).app.world_mut();
-        let (start, _) = world
-            .query::<(Entity, &Text)>()
-            .iter(world)
-            .find(|(_, text)| text.0 == "Start")
-            .unwrap();
-        let at = area(world, start).center();
-        let (window, mut pointed) =
-            world.query::<(Entity, &mut Window)>().single_mut(world).unwrap();
-        pointed.set_physical_cursor_position(Some(at.as_dvec2()));
-        world.write_message(MouseButtonInput {
-            button: MouseButton::Left,
-            state: ButtonState::Pressed,
-            window,
-        });
-        assert_eq!(game.run_frames(1).state(), GameState::Playing, "{width}x{height}");
+    }
+    assert_every_text_fits(&mut game);
+}
+
+#[test]
+fn in_any_window_the_mouse_finds_start() {
+    let windows = [(1366, 705, 1.0), (1920, 1080, 1.5), (3440, 1440, 2.0), (720, 1280, 1.0)];
+    for (width, height, scale) in windows {
+        let resolution = WindowResolution::new(width, height).with_scale_factor_override(scale);
+        let mut game = TestGame::with_files(TestGame::without_renderer(resolution), &[]);
+        assert_eq!(game.click("Start").state(), GameState::Playing, "{width}x{height}");
     }
 }

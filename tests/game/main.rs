@@ -2,11 +2,14 @@
 
 mod support;
 
+mod architecture;
 mod bosses;
 mod collision;
 mod command_line;
 mod controls;
+mod cues;
 mod damaged_files;
+mod desktop;
 mod determinism;
 mod enemies;
 #[cfg(target_os = "linux")]
@@ -15,6 +18,7 @@ mod formation;
 mod layout;
 mod menus;
 mod modes;
+mod nothing_lost;
 mod packaging;
 mod pads;
 mod released;

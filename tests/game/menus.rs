@@ -1,29 +1,37 @@
 //! The menus, the mouse and the prompts.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use bevy::window::CursorOptions;
 use groundfall::bot::Skill;
 use groundfall::game::loadout::Loadout;
-use groundfall::game::{Mode, Players, RunPhase, RunSetup};
-use groundfall::rules::{Difficulty, Rules};
-use groundfall::session::RunOrder;
-use groundfall::state::{GameState, MenuPage};
+use groundfall::game::{Players, RunPhase, RunSetup};
+use groundfall::rules::{Difficulty, Mode, Rules};
+use groundfall::session::{Launch, RunOrder};
+use groundfall::state::GameState;
+use groundfall::words::Words;
 
 use crate::support::*;
 
 /// Two waves of a few Drones in one column.
-fn on_a_wave_of(drones: usize) -> TestGame {
+fn waves_of(drones: usize) -> Launch {
     let changes = format!(
         "sectors.harbour.waves = ['few', 'few', 'first_contact']\n\
          waves.few = {{ name = 'Few', par = 0, formations = [{{ speed = 1, rows = {:?} }}] }}",
         vec!["d"; drones]
     );
-    TestGame::ordered(RunOrder { rules: Rules::with_changes(&changes).unwrap(), ..default() })
+    Launch::New(RunOrder { rules: Rules::with_changes(&changes).unwrap(), ..default() })
 }
 
 pub fn at_the_first_pick() -> TestGame {
-    let mut game = on_a_wave_of(1);
-    game.hold(KeyCode::Space).run_until(|game| matches!(game.get(), RunPhase::Pick(_)));
+    play_to_the_first_pick(TestGame::new())
+}
+
+fn play_to_the_first_pick(mut game: TestGame) -> TestGame {
+    game.ask(waves_of(1))
+        .hold(KeyCode::Space)
+        .run_until(|game| matches!(game.get(), RunPhase::Pick(_)));
     game
 }
 
@@ -72,16 +80,16 @@ fn start_uses_the_difficulty_last_chosen() {
 fn escape_goes_back_one_page_from_the_title_and_from_a_pause() {
     let mut paused = TestGame::playing();
     paused.tap(KeyCode::Escape);
-    for (mut game, root) in [(TestGame::new(), MenuPage::Title), (paused, MenuPage::Pause)] {
+    for (mut game, root) in [(TestGame::new(), "Title"), (paused, "Pause")] {
         game.choose("Settings").choose("Controls");
-        assert_eq!(game.tap(KeyCode::Escape).page(), MenuPage::Settings);
+        assert_eq!(game.tap(KeyCode::Escape).page(), "Settings");
         assert_eq!(game.tap(KeyCode::Escape).page(), root);
     }
 }
 
 #[test]
 fn a_click_starts_pauses_menus_and_restarts() {
-    let mut game = TestGame::new();
+    let mut game = TestGame::laid_out();
     assert_eq!(game.click("Classic").state(), GameState::Playing);
     assert_eq!(game.tap(KeyCode::Escape).click("Resume").state(), GameState::Playing);
     assert_eq!(game.run_to_the_end().click("Play again").state(), GameState::Playing);
@@ -89,11 +97,25 @@ fn a_click_starts_pauses_menus_and_restarts() {
 
 #[test]
 fn only_a_mouse_that_moves_takes_the_focus() {
+    let mut game = TestGame::laid_out();
+    assert!(
+        game.point_at("Scores").move_mouse(None).run_frames(1).focused_row().starts_with("Start")
+    );
+    assert!(game.move_mouse(Some(Vec2::ONE)).run_frames(1).focused_row().starts_with("Scores"));
+}
+
+#[test]
+fn moving_the_focus_respawns_nothing() {
     let mut game = TestGame::new();
-    game.move_mouse(None).point_at("Scores", Interaction::Hovered);
-    assert!(game.focused_row().starts_with("Start"));
-    game.move_mouse(Some(Vec2::ONE)).point_at("Scores", Interaction::Hovered);
-    assert!(game.focused_row().starts_with("Scores"));
+    let nodes = |game: &mut TestGame| {
+        let world = game.app.world_mut();
+        BTreeSet::from_iter(world.query_filtered::<Entity, With<Node>>().iter(world))
+    };
+    for page in ["Settings", "Controls"] {
+        let before = nodes(&mut game);
+        assert_eq!(nodes(game.focus(page)), before);
+        game.tap(KeyCode::Enter);
+    }
 }
 
 #[test]
@@ -112,21 +134,26 @@ fn fire_that_is_still_held_picks_no_upgrade() {
     let mut game = at_the_first_pick();
     game.run_frames(3 * SECOND).assert_shows("Choose an upgrade");
     let expected = offer(&game, 2);
-    game.release(KeyCode::Space).run_frames(1).tap(KeyCode::ArrowRight).tap(KeyCode::Space);
+    game.release(KeyCode::Space).run_frames(SECOND).tap(KeyCode::ArrowRight).tap(KeyCode::Space);
     assert_eq!(*game.get::<Loadout>(), expected);
 }
 
 #[test]
-fn the_pick_ignores_the_first_half_second_and_then_takes_enter_or_a_click() {
+fn tapping_fire_through_the_end_of_a_wave_picks_no_upgrade() {
     let mut game = at_the_first_pick();
     let expected = offer(&game, 1);
-    game.release(KeyCode::Space).run_frames(1).tap(KeyCode::Space).tap(KeyCode::Enter);
-    assert_eq!(*game.get::<Loadout>(), Loadout::default());
+    for _ in 0..20 {
+        game.tap(KeyCode::Space).run_frames(SECOND / 3);
+    }
+    assert_eq!(*game.assert_shows("Let go of fire").get::<Loadout>(), Loadout::default());
     assert_eq!(*game.run_frames(SECOND).tap(KeyCode::Enter).get::<Loadout>(), expected);
+}
 
-    let mut game = at_the_first_pick();
+#[test]
+fn a_click_takes_a_card() {
+    let mut game = play_to_the_first_pick(TestGame::laid_out());
     let expected = offer(&game, 0);
-    let name = game.get::<Rules>().upgrades[expected.upgrades[0].0].name.0.clone();
+    let name = game.get::<Words>().upgrade(game.get::<Rules>(), expected.upgrades[0].0);
     assert_eq!(*game.run_frames(SECOND).click(&name).get::<Loadout>(), expected);
 }
 
@@ -140,7 +167,8 @@ fn each_lesson_goes_once_the_player_has_done_it() {
         "a full wave is no time to pull"
     );
 
-    let mut game = on_a_wave_of(3);
+    let mut game = TestGame::new();
+    game.ask(waves_of(3));
     game.tap(KeyCode::ArrowLeft)
         .tap(KeyCode::Space)
         .run_frames(5 * SECOND)

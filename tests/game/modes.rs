@@ -3,16 +3,14 @@
 use bevy::prelude::*;
 use groundfall::bot::Skill;
 use groundfall::game::body::Body;
-use groundfall::game::bullets::Bomb;
+use groundfall::game::bomb::Bomb;
 use groundfall::game::bunkers::Bunker;
 use groundfall::game::loadout::Loadout;
 use groundfall::game::player::Cannon;
 use groundfall::game::waves::{CurrentWave, Plan};
-use groundfall::game::{
-    Cue, Intent, Mode, Outcome, Players, RunPhase, RunSetup, Seat, Seed, WaveNumber,
-};
-use groundfall::rules::{Difficulty, Rules, Wave};
-use groundfall::session::{Request, RunOrder};
+use groundfall::game::{Cue, Intent, Outcome, Players, RunPhase, RunSetup, Seat, Seed, WaveNumber};
+use groundfall::rules::{Difficulty, Mode, Rules, Wave};
+use groundfall::session::{Launch, Request, RunOrder};
 use groundfall::state::GameState;
 
 use crate::support::*;
@@ -79,13 +77,14 @@ fn difficulty_changes_patterns_and_timing() {
 #[test]
 fn two_new_threats_never_arrive_together() {
     let rules = Rules::default();
-    let campaign: Vec<Wave> = rules.campaign_waves().map(|(_, wave)| wave.clone()).collect();
+    let campaign: Vec<Wave> =
+        rules.campaign_waves().map(|(_, wave)| rules.waves[wave].clone()).collect();
     let endless = (0..30).map(|seed| (1..30).map(|number| endless_wave(seed, number)).collect());
     for waves in endless.chain([campaign]) {
         let mut met = std::collections::BTreeSet::new();
         for wave in &waves {
             let new = kinds(wave).into_iter().filter(|kind| met.insert(kind.clone())).count();
-            assert!(new <= 1, "{}", wave.name.0);
+            assert!(new <= 1, "{wave:?}");
         }
         assert!(met.len() >= 7);
     }
@@ -123,7 +122,7 @@ fn daily_gives_the_same_waves_and_offers_however_one_plays() {
         for _ in 0..2 {
             arena.run_until(STILL, |arena| arena.is_picking());
             let RunPhase::Pick(pick) = arena.get() else { unreachable!() };
-            met.push(format!("{:?} {:?}", arena.get::<CurrentWave>().plan, pick.offers));
+            met.push(format!("{:?} {:?}", arena.get::<Plan>(), pick.offers));
             arena.run_until(STILL, |arena| !arena.is_picking());
         }
         (met, arena.score())
@@ -149,25 +148,22 @@ fn a_daily_run_continued_on_another_day_keeps_its_date_and_shows_a_line_to_share
 fn practice_lists_the_waves_reached_and_plays_one_with_a_fitting_loadout() {
     let mut game = TestGame::new();
     assert!(!game.choose("Practice").text().contains("2. "));
-    game.tap(KeyCode::Escape).ask(Request::New(RunOrder { wave: WaveNumber(5), ..default() }));
+    game.tap(KeyCode::Escape).ask(Launch::New(RunOrder { wave: WaveNumber(5), ..default() }));
 
     let mut later = game.wait_for_the_disk().launch_again();
     assert!(!later.choose("Practice").text().contains("6. "));
     later.choose("5. Carrier");
     let levels: u32 = later.get::<Loadout>().upgrades.iter().map(|&(_, level)| level).sum();
-    assert_eq!((later.get::<CurrentWave>().start.wave, levels), (WaveNumber(5), 2));
+    assert_eq!((later.get::<WaveStart>().wave, levels), (WaveNumber(5), 2));
     later.run_to_the_end().tap(KeyCode::KeyR);
-    assert_eq!(
-        (later.state(), later.get::<CurrentWave>().start.wave),
-        (GameState::Playing, WaveNumber(5))
-    );
+    assert_eq!((later.state(), later.get::<WaveStart>().wave), (GameState::Playing, WaveNumber(5)));
 }
 
 #[test]
 fn a_wave_reached_in_the_very_first_frame_is_kept_for_practice() {
     let (mut app, folder) = (TestGame::without_window(), tempfile::tempdir().unwrap());
     let order = RunOrder { wave: WaveNumber(5), ..default() };
-    app.add_message::<Request>().world_mut().write_message(Request::New(order));
+    app.add_message::<Request>().world_mut().write_message(Request::from(Launch::New(order)));
     TestGame::on(app, folder.path()).wait_for_the_disk();
     TestGame::in_folder(folder.path()).choose("Practice").assert_shows("5. Carrier");
 }

@@ -1,12 +1,13 @@
-//! The desktop's icon is drawn from the same pixel grid as the window's.
+//! What the Linux archive holds, and how it installs.
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use groundfall::art::palette::CLEAR;
 use groundfall::art::{self, Picture};
 
-use crate::support::in_repository;
+use crate::support::*;
 
 fn svg(picture: &Picture) -> String {
     let [width, height] = picture.size.to_array();
@@ -37,4 +38,36 @@ fn the_packaged_icon_is_the_sprite() {
     let packaged =
         fs::read_to_string(in_repository("packaging/groundfall.svg")).unwrap_or_default();
     assert!(packaged.lines().eq(drawn.lines()), "copy {} to packaging/", fresh.display());
+}
+
+#[cfg(unix)]
+#[test]
+fn installing_changes_nothing_that_was_there_and_the_entry_needs_no_path() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let [archive, home] = ["archive", "my home"].map(|name| folder.path().join(name));
+    let entry = "share/applications/groundfall.desktop";
+    put(&archive.join("install"), fs::read(in_repository("packaging/install")).unwrap());
+    put(&archive.join(entry), fs::read(in_repository("packaging/groundfall.desktop")).unwrap());
+    put(&archive.join("share/icons/hicolor/scalable/apps/groundfall.svg"), "");
+    put(&archive.join("share/doc/groundfall/playing.md"), "");
+    put(&archive.join("bin/groundfall"), "#!/bin/sh");
+    put(&home.join("tools/other"), "");
+    put(&home.join(".local/share/private"), "");
+    for path in [archive.join("bin/groundfall"), home.join(".local/share")] {
+        fs::set_permissions(path, fs::Permissions::from_mode(0o700)).unwrap();
+    }
+    symlink(home.join("tools"), home.join(".local/bin")).unwrap();
+
+    let ran = Command::new("sh").arg(archive.join("install")).env("HOME", &home).output().unwrap();
+    assert!(ran.status.success(), "{ran:?}");
+    assert!(home.join(".local/bin").is_symlink() && files_in(&home.join("tools")).len() == 2);
+    assert_eq!(home.join(".local/share").metadata().unwrap().permissions().mode() & 0o777, 0o700);
+    let exec = format!("Exec=\"{}/.local/bin/groundfall\"", home.display());
+    assert!(
+        fs::read_to_string(home.join(".local").join(entry))
+            .unwrap()
+            .lines()
+            .any(|line| line == exec)
+    );
 }

@@ -1,15 +1,17 @@
-//! Recordings come from strangers.
+//! Recordings come from strangers, and from other versions of the game.
 
 use std::io::{Read, Write};
 use std::sync::LazyLock;
 
+use ciborium::Value;
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use groundfall::bot::Skill;
-use groundfall::game::{Mode, Players, RunSetup};
+use groundfall::game::{Players, RunSetup};
 use groundfall::headless;
-use groundfall::replay::{self, MAX_TICKS, Playback, Recording};
+use groundfall::replay::{self, FileError, MAX_TICKS, Playback, Recording};
+use groundfall::rules::{Mode, Rules};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -20,34 +22,60 @@ const PREFIX: usize = 10;
 /// A file taken apart, so that it can be changed and sealed again with the right checksums.
 #[derive(Clone)]
 struct Parts {
-    prefix: Vec<u8>,
-    summary: Vec<u8>,
-    contents: Vec<u8>,
-    rules_length: usize,
+    summary: Value,
+    contents: Value,
 }
 
 impl Parts {
     fn of(recording: &Recording) -> Self {
-        let (bytes, summary) =
-            (recording.to_bytes(), postcard::to_stdvec(&recording.summary).unwrap());
-        let mut contents = Vec::new();
-        GzDecoder::new(&bytes[PREFIX + summary.len() + 4..]).read_to_end(&mut contents).unwrap();
-        Self {
-            prefix: bytes[..PREFIX].to_vec(),
-            summary,
-            contents,
-            rules_length: recording.rules.text().len(),
-        }
+        let (bytes, mut contents) = (recording.to_bytes(), Vec::new());
+        GzDecoder::new(&bytes[packed_from(&bytes)..]).read_to_end(&mut contents).unwrap();
+        let [summary, contents] =
+            [&bytes[PREFIX + 2..], &contents].map(|part| ciborium::from_reader(part).unwrap());
+        Self { summary, contents }
     }
 
     fn seal(&self) -> Vec<u8> {
-        let checksum = crc32fast::hash(&self.summary).to_le_bytes();
-        let mut packer = GzEncoder::new(
-            [&self.prefix, &self.summary, &checksum[..]].concat(),
-            Compression::fast(),
-        );
-        packer.write_all(&self.contents).unwrap();
+        let [summary, contents] = [&self.summary, &self.contents].map(|part| {
+            let mut bytes = Vec::new();
+            ciborium::into_writer(part, &mut bytes).unwrap();
+            bytes
+        });
+        let length = (summary.len() as u16).to_le_bytes();
+        let head =
+            [&b"GNDFALL\n\x02\0"[..], &length, &summary, &crc32fast::hash(&summary).to_le_bytes()];
+        let mut packer = GzEncoder::new(head.concat(), Compression::fast());
+        packer.write_all(&contents).unwrap();
         packer.finish().unwrap()
+    }
+}
+
+fn packed_from(bytes: &[u8]) -> usize {
+    PREFIX + 2 + usize::from(u16::from_le_bytes([bytes[PREFIX], bytes[PREFIX + 1]])) + 4
+}
+
+/// Adds it if it is missing. A number is a place in a list.
+fn at<'a>(value: &'a mut Value, path: &str) -> &'a mut Value {
+    path.split('.').fold(value, |value, part| match value {
+        Value::Array(items) => &mut items[part.parse::<usize>().unwrap()],
+        value => {
+            let fields = value.as_map_mut().unwrap();
+            let known = fields.iter().position(|(name, _)| name.as_text() == Some(part));
+            let place = known.unwrap_or_else(|| {
+                fields.push((part.into(), Value::Null));
+                fields.len() - 1
+            });
+            &mut fields[place].1
+        }
+    })
+}
+
+fn visit(value: &mut Value, visitor: &mut impl FnMut(&mut Value)) {
+    visitor(value);
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(|item| visit(item, visitor)),
+        Value::Map(fields) => fields.iter_mut().for_each(|(_, field)| visit(field, visitor)),
+        _ => {}
     }
 }
 
@@ -58,8 +86,8 @@ static SAMPLES: LazyLock<[Recording; 3]> = LazyLock::new(|| {
 });
 
 #[track_caller]
-fn refusal(bytes: &[u8]) -> String {
-    Recording::from_bytes(bytes).expect_err("it was accepted").to_string()
+fn refusal(bytes: &[u8]) -> FileError {
+    Recording::from_bytes(bytes).expect_err("it was accepted")
 }
 
 #[test]
@@ -70,7 +98,7 @@ fn a_file_cut_short_or_altered_anywhere_is_refused() {
         refusal(&bytes[..end]);
     }
     // Gzip leaves a few bytes of its own header unchecked, and they hold nothing.
-    let gzip = PREFIX + Parts::of(&SAMPLES[0]).summary.len() + 4;
+    let gzip = packed_from(&bytes);
     for at in (0..gzip).chain((gzip + 10..bytes.len()).step_by(41)) {
         let mut altered = bytes.clone();
         altered[at] ^= 0x10;
@@ -78,28 +106,89 @@ fn a_file_cut_short_or_altered_anywhere_is_refused() {
     }
 }
 
+/// To a version that has gained a field, today's files look like these: it is absent, and means zero.
 #[test]
-fn a_wrong_or_newer_file_is_called_what_it_is() {
-    assert!(refusal(b"\x89PNG\r\n\x1a\n....").contains("not a Groundfall recording"));
-    let mut newer_format = SAMPLES[0].to_bytes();
-    newer_format[PREFIX - 2] += 1;
-    let mut newer_simulation = SAMPLES[0].clone();
-    newer_simulation.summary.simulation += 1;
-    for bytes in [newer_format, newer_simulation.to_bytes()] {
-        assert!(refusal(&bytes).contains("newer version"));
+fn a_file_from_before_a_field_or_a_rules_key_existed_verifies_to_the_same_checksum() {
+    let is_zero = |value: &Value| {
+        [0.into(), 0.0.into(), false.into(), Value::Null, "".into(), Value::Array(vec![])]
+            .contains(value)
+    };
+    for sample in &*SAMPLES {
+        let (mut parts, mut dropped) = (Parts::of(sample), 0);
+        let mut forget = |value: &mut Value| {
+            if let Value::Map(fields) = value {
+                dropped += fields.extract_if(.., |(_, field)| is_zero(field)).count();
+                fields.reverse();
+            }
+        };
+        visit(&mut parts.summary, &mut forget);
+        visit(&mut parts.contents, &mut forget);
+        let mut rules: toml::Table = sample.rules.text().parse().unwrap();
+        let modes = rules["modes"].as_table_mut().unwrap();
+        modes.retain(|name, _| name != "practice");
+        modes["classic"].as_table_mut().unwrap().retain(|_, feature| *feature != false.into());
+        *at(&mut parts.contents, "rules") = rules.to_string().into();
+
+        let older = Recording::from_bytes(&parts.seal()).unwrap();
+        assert!(
+            dropped > 20 && older.summary == sample.summary && older.summary.checksum.is_some()
+        );
+        assert_eq!(replay::verify(&mut headless::world(), older), Ok(()));
     }
+}
+
+#[test]
+fn whatever_a_later_version_adds_makes_a_file_newer_and_not_damaged() {
+    let additions: [fn(&mut Parts); 7] = [
+        |file| *at(&mut file.summary, "mode") = "rush".into(),
+        |file| *at(&mut file.summary, "marks.0") = "raced".into(),
+        |file| *at(&mut file.summary, "threat") = 3.into(),
+        |file| *at(&mut file.summary, "players") = 3.into(),
+        |file| *at(&mut file.contents, "palette.0.dash") = true.into(),
+        |file| *at(&mut file.contents, "waves.0.cannons.0.fever") = 0.5.into(),
+        |file| {
+            at(&mut file.contents, "rules").as_text_mut().unwrap().push_str("\n[scrap]\nfalls = 1")
+        },
+    ];
+    for (nth, add) in additions.into_iter().enumerate() {
+        let mut parts = Parts::of(&SAMPLES[0]);
+        add(&mut parts);
+        assert!(matches!(refusal(&parts.seal()), FileError::Newer(_)), "addition {nth}");
+    }
+    assert!(matches!(refusal(b"GNDFALL\n\x03\0"), FileError::Newer(_)));
+    assert!(matches!(refusal(b"\x89PNG\r\n\x1a\n...."), FileError::WrongKind));
 }
 
 #[test]
 fn each_limit_is_named() {
     let mut large = SAMPLES[0].to_bytes();
-    large.resize(9 << 20, 0);
-    assert!(refusal(&large).contains("8 MiB"));
-    let bomb = Parts { contents: vec![0; 33 << 20], ..Parts::of(&SAMPLES[0]) };
-    assert!(refusal(&bomb.seal()).contains("32 MiB unpacked"));
+    large.resize(65 << 20, 0);
+    assert!(refusal(&large).to_string().ends_with("64 MiB"));
+
+    let bomb = Parts { contents: vec![0_u8; 65 << 20].into(), ..Parts::of(&SAMPLES[0]) };
+    assert!(refusal(&bomb.seal()).to_string().contains("64 MiB unpacked"));
+
     let mut long = SAMPLES[0].clone();
     long.summary.ticks = MAX_TICKS + 1;
-    assert!(refusal(&long.to_bytes()).contains("24 hours"));
+    assert!(refusal(&long.to_bytes()).to_string().contains("24 hours"));
+}
+
+#[test]
+fn a_day_of_crowded_waves_makes_a_file_that_is_read_back() {
+    let crowd =
+        Rules::with_changes("classic = { speed = 0.05, speed_gain = 0, per_second = 20 }").unwrap();
+    let classic = RunSetup { mode: Mode::Classic, ..campaign(1, 1) };
+    let mut run = headless::play(&mut headless::bot_run(crowd, classic, Skill::Idle), 61 * SECOND);
+    let mut crowded = run.waves.last().unwrap().clone();
+    assert!(crowded.invaders.len() > 1000);
+
+    while crowded.tick + MINUTE < MAX_TICKS {
+        crowded.tick += MINUTE;
+        run.add_wave(crowded.clone());
+    }
+    run.summary.ticks = MAX_TICKS;
+    run.intents.resize(MAX_TICKS as usize, STILL);
+    assert_eq!(Recording::from_bytes(&run.to_bytes()).unwrap().waves.last(), Some(&crowded));
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -107,7 +196,33 @@ enum Target {
     Summary,
     RulesDigit,
     WaveStarts,
-    Anywhere,
+}
+
+const EXTREMES: [f64; 9] = [0.0, 1.0, 2.0, 255.0, 65_535.0, 4_294_967_295.0, -1.0, 1e30, f64::NAN];
+
+fn mutate(parts: &mut Parts, target: Target, place: prop::sample::Index, extreme: f64) {
+    let whole = match target {
+        Target::Summary => &mut parts.summary,
+        Target::WaveStarts => at(&mut parts.contents, "waves"),
+        Target::RulesDigit => {
+            let rules = at(&mut parts.contents, "rules").as_text_mut().unwrap();
+            let digits = Vec::from_iter(
+                rules.match_indices(|letter: char| letter.is_ascii_digit()).map(|(at, _)| at),
+            );
+            let digit = *place.get(&digits);
+            return rules.replace_range(digit..=digit, &(extreme as u64 % 10).to_string());
+        }
+    };
+    let (mut numbers, mut seen) = (0, 0);
+    visit(whole, &mut |value| numbers += usize::from(value.is_integer() || value.is_float()));
+    visit(whole, &mut |value| {
+        if value.is_integer() || value.is_float() {
+            if seen == place.index(numbers) {
+                *value = if value.is_float() { extreme.into() } else { (extreme as u64).into() };
+            }
+            seen += 1;
+        }
+    });
 }
 
 proptest! {
@@ -116,25 +231,14 @@ proptest! {
     #[test]
     fn a_mutated_file_with_the_right_checksums_is_refused_or_plays_without_a_panic(
         sample in 0..SAMPLES.len(),
-        target in prop::sample::select(&[Target::Summary, Target::RulesDigit, Target::WaveStarts, Target::WaveStarts, Target::Anywhere][..]),
-        changes in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![any::<u8>(), Just(0), Just(0x7f), Just(0xff)]), 1..4),
+        target in prop::sample::select(&[Target::Summary, Target::RulesDigit, Target::WaveStarts, Target::WaveStarts][..]),
+        changes in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&EXTREMES[..])), 1..4),
     ) {
         let mut parts = Parts::of(&SAMPLES[sample]);
-        let starts = postcard::to_stdvec(&SAMPLES[sample].waves).unwrap().len();
-        for (at, byte) in changes {
-            match target {
-                Target::Summary => *at.get_mut(&mut parts.summary) = byte,
-                Target::WaveStarts => *at.get_mut(&mut parts.contents[parts.rules_length..][..starts]) = byte,
-                Target::Anywhere => *at.get_mut(&mut parts.contents) = byte,
-                Target::RulesDigit => {
-                    let mut digits: Vec<&mut u8> = parts.contents[..parts.rules_length].iter_mut().filter(|byte| byte.is_ascii_digit()).collect();
-                    **at.get_mut(&mut digits) = b'0' + byte % 10;
-                }
-            }
-        }
+        changes.into_iter().for_each(|(place, extreme)| mutate(&mut parts, target, place, extreme));
         if let Ok(recording) = Recording::from_bytes(&parts.seal()) {
             let (mut world, ticks) = (headless::world(), recording.summary.ticks);
-            _ = (recording.summary.date(), recording.summary.share_line());
+            _ = (recording.summary.date(), recording.summary.lineage.sitting.to_string());
             Playback::start(&mut world, recording.clone());
             while replay::advance(&mut world) {}
             replay::seek(&mut world, ticks / 2);

@@ -2,14 +2,18 @@
 
 use bevy::prelude::*;
 use groundfall::bot::Skill;
-use groundfall::game::waves::CurrentWave;
+use groundfall::game::RunSetup;
+use groundfall::game::WaveStart;
 use groundfall::game::{Checksum, Outcome};
 use groundfall::headless;
 use groundfall::replay::{Mark, Mismatch, Recording, verify};
+use groundfall::rules::Mode;
 use groundfall::rules::Rules;
-use groundfall::session::Request;
+use groundfall::session::Launch;
 use groundfall::state::{GameState, RunSource};
 use groundfall::synth::Order;
+use groundfall::synth::SoundEffect;
+use std::sync::Arc;
 
 use crate::support::*;
 
@@ -18,18 +22,17 @@ fn run_of(ticks: u32) -> Recording {
 }
 
 fn truth_at(tick: u32) -> Checksum {
-    run_of(tick).summary.checksum
+    run_of(tick).summary.checksum.unwrap()
 }
 
 fn watching(recording: &Recording) -> TestGame {
     let mut game = TestGame::new();
-    game.ask(Request::Watch(Box::new(recording.clone())));
+    game.ask(Launch::Watch(Arc::new(recording.clone())));
     game
 }
 
-/// As if a fix had changed outcomes since it was recorded.
-fn from_an_older_simulation(mut recording: Recording) -> Recording {
-    recording.summary.simulation -= 1;
+/// As if a fault in a later version made it play out differently.
+fn drifted(mut recording: Recording) -> Recording {
     recording.summary.marks.clear();
     recording.rules = Rules::with_changes("cannon.stats.move_speed = 60").unwrap();
     recording
@@ -71,9 +74,9 @@ fn the_speed_goes_from_a_quarter_to_eightfold() {
 #[test]
 fn a_seek_plays_none_of_the_sounds_on_its_way() {
     let mut game = watching(&run_of(MINUTE));
-    game.tap(KeyCode::Space).run_frames(2).sound.try_iter().count();
+    game.tap(KeyCode::Space).run_frames(2).sound.orders().count();
     game.tap(KeyCode::ArrowRight).tap(KeyCode::ArrowRight).tap(KeyCode::PageDown).run_frames(3);
-    assert!(!game.sound.try_iter().any(|order| matches!(order, Order::Play { .. })));
+    assert!(!game.sound.orders().any(|order| matches!(order, Order::Play { .. })));
 }
 
 #[test]
@@ -81,8 +84,8 @@ fn a_second_viewing_equals_the_first() {
     let recording = run_of(30 * SECOND);
     let mut game = watching(&recording);
     for _ in 0..2 {
-        assert_eq!(game.run_to_the_end().checksum(), recording.summary.checksum);
-        game.tap(KeyCode::Enter).ask(Request::Watch(Box::new(recording.clone())));
+        assert_eq!(game.run_to_the_end().checksum(), recording.summary.checksum.unwrap());
+        game.tap(KeyCode::Enter).ask(Launch::Watch(Arc::new(recording.clone())));
     }
 }
 
@@ -97,7 +100,7 @@ fn taking_over_makes_a_live_unranked_run_and_leaves_the_original_alone() {
     game.tap(KeyCode::ArrowRight).tap(KeyCode::ArrowRight).tap(KeyCode::ArrowLeft);
     let tick = game.tap(KeyCode::Escape).tick();
     game.choose("Take over");
-    assert_eq!((*game.get::<RunSource>(), game.tick()), (RunSource::Live, tick + 1));
+    assert_eq!((game.source(), game.tick()), (RunSource::Live, tick + 1));
     game.hold(KeyCode::ArrowLeft).run_to_the_end();
 
     let taken = Recording::read(&game.archive().runs[0].path).unwrap();
@@ -112,7 +115,7 @@ fn verify_refuses_every_claim_that_the_intents_do_not_bear_out() {
         |run| run.summary.score += 1,
         |run| run.summary.wave.0 += 1,
         |run| run.summary.outcome = Some(Outcome::Victory),
-        |run| run.summary.checksum.0 ^= 1,
+        |run| run.summary.checksum = Some(Checksum(1)),
         |run| run.waves[0].lives.0 = 9,
         |run| run.waves[1].score.points += 1,
         |run| _ = run.waves.pop(),
@@ -131,30 +134,38 @@ fn verify_refuses_every_claim_that_the_intents_do_not_bear_out() {
 }
 
 #[test]
-fn an_older_run_keeps_its_score_and_plays_from_each_wave_start_in_turn() {
-    let older = from_an_older_simulation(run_of(2 * MINUTE));
-    assert!(verify(&mut headless::world(), older.clone()).is_err());
-    let mut game = watching(&older);
-    game.assert_shows("older");
-    for start in &older.waves {
-        game.run_until(|game| game.get::<CurrentWave>().start == *start);
+fn a_run_that_drifts_keeps_its_score_and_plays_from_each_wave_start_in_turn() {
+    let drifting = drifted(run_of(2 * MINUTE));
+    assert!(verify(&mut headless::world(), drifting.clone()).is_err());
+    let mut game = watching(&drifting);
+
+    for start in &drifting.waves {
+        game.run_until(|game| game.get::<WaveStart>() == start);
     }
-    game.run_to_the_end().assert_shows(&groundfall::text::grouped(older.summary.score));
+    game.run_to_the_end().assert_shows(&groundfall::text::grouped(drifting.summary.score));
 }
 
 #[test]
 fn a_save_that_no_longer_matches_resumes_at_the_start_of_its_wave() {
     let in_the_second_fight = run_of(MINUTE).waves[1].tick + 10 * SECOND;
-    let older = from_an_older_simulation(run_of(in_the_second_fight));
+    let drifting = drifted(run_of(in_the_second_fight));
     let first = TestGame::new();
-    put(&first.folder().join("saves/older.gfr"), older.to_bytes());
+    put(&first.folder().join("saves/drifting.gfr"), drifting.to_bytes());
     let mut game = first.launch_again();
     game.choose("Continue").assert_shows("start of its wave");
-    let start = older.waves.last().unwrap();
-    assert!(start.tick > 0 && game.get::<CurrentWave>().start == *start);
+    let start = drifting.waves.last().unwrap();
+    assert!(start.tick > 0 && game.get::<WaveStart>() == start);
     assert_eq!((game.state(), game.tick()), (GameState::Paused, start.tick));
 
     game.choose("Resume").run_frames(SECOND).tap(KeyCode::KeyQ);
     let mut later = game.launch_again();
     assert_eq!(later.choose("Continue").checksum(), game.checksum());
+}
+
+#[test]
+fn a_replay_that_was_held_and_then_taken_over_still_sounds_the_alarm() {
+    let classic = RunSetup { mode: Mode::Classic, ..default() };
+    let mut game = watching(&bot_recording(classic, Skill::Idle, MINUTE));
+    game.run_frames(SECOND).tap(KeyCode::Space).tap(KeyCode::Escape).choose("Take over");
+    assert!(game.run_to_the_end().effects().contains(&SoundEffect::Alarm));
 }

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 use groundfall::bot::Skill;
-use groundfall::game::{Mode, Outcome, RunSetup};
-use groundfall::headless;
+use groundfall::game::{Outcome, RunSetup};
 use groundfall::replay::{Mark, Recording};
-use groundfall::rules::{BUILT_IN_TEXT, Rules};
+use groundfall::rules::{Mode, Rules, built_in_text};
 use groundfall::state::GameState;
+use groundfall::{headless, mods};
 
 use crate::support::*;
 
 const SLOWER: &str = "[classic]\nspeed = 0.5\n";
 
 fn example(name: &str) -> Rules {
-    Rules::from_file(&in_repository("docs/examples").join(name)).unwrap()
+    mods::load(&in_repository("docs/examples").join(name)).unwrap()
 }
 
 fn play(rules: Rules, setup: RunSetup, skill: Skill) -> Recording {
@@ -22,7 +22,7 @@ fn play(rules: Rules, setup: RunSetup, skill: Skill) -> Recording {
 
 #[test]
 fn the_printed_rules_are_the_built_in_ones() {
-    assert!(Rules::with_changes(BUILT_IN_TEXT).unwrap().is_built_in());
+    assert!(Rules::with_changes(&built_in_text()).unwrap().is_built_in());
 }
 
 #[test]
@@ -51,8 +51,15 @@ fn another_movement_replaces_the_old_one_and_the_same_one_is_merged() {
 fn a_file_reads_the_same_with_a_bom_crlf_and_any_name() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("règles de Zoë (2).TOML");
-    put(&path, format!("\u{feff}{}", BUILT_IN_TEXT.replace('\n', "  \r\n")));
-    assert!(Rules::from_file(&path).unwrap().is_built_in());
+    put(&path, format!("\u{feff}{}", built_in_text().replace('\n', "  \r\n")));
+    assert!(mods::load(&path).unwrap().is_built_in());
+}
+
+#[test]
+fn what_windows_powershell_writes_is_read() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    put(file.path(), utf_16(&built_in_text()));
+    assert!(mods::load(file.path()).unwrap().is_built_in());
 }
 
 #[test]
@@ -92,10 +99,27 @@ fn each_mistake_is_given_with_its_line_and_key() {
             "[sectors.harbour]\nwaves = ['nowhere']",
             "line 2: sectors.harbour.waves: there is no wave named `nowhere`",
         ),
+        ("[classic]\nspeed = 0,5", "line 2: a number has a comma in it"),
+        ("[enemies.drone]\nname = “Bee”", "line 2: these are curly quotes"),
+        ("[classic]\nspeed = −1", "line 2: this is a dash"),
+        ("[classic]\nspeed\u{a0}= 1", "line 2: this line has a non-breaking space"),
+        (
+            "[enemies.Drone]\nhealth = 2",
+            "line 1: enemies.Drone: there is no built-in `Drone`; did you mean `drone`?",
+        ),
+        (
+            "[enemies.dron]\nhealth = 2",
+            "line 1: enemies.dron: there is no built-in `dron`; did you mean `drone`?",
+        ),
+        ("[bunkers]\nshape = ['XXX']", "line 2: bunkers.shape: `X` draws nothing"),
+        (
+            "[sectors.harbour]\nbackdrop = 'harbor'",
+            "line 2: sectors.harbour.backdrop: there is no backdrop named `harbor`; did you mean `harbour`?",
+        ),
         ("[sprites.mine]\nframes = ['ww w']", "line 1: sprites.mine: row 2 is not as long"),
     ];
     for (text, expected) in mistakes {
-        let message = Rules::with_changes(text).unwrap_err().to_string();
+        let message = mods::parse(text).unwrap_err().to_string();
         assert!(message.starts_with(expected), "{message}");
     }
 }
@@ -125,7 +149,7 @@ fn the_menu_gives_a_wrong_file_the_same_error_as_check() {
     let mut game = first.launch_again();
     game.choose("Rules")
         .choose("Classic")
-        .assert_shows(&Rules::from_file(&file).unwrap_err().to_string());
+        .assert_shows(&mods::load(&file).unwrap_err().to_string());
     assert_eq!(game.state(), GameState::MainMenu);
 }
 
@@ -136,7 +160,7 @@ fn every_snippet_in_the_manual_is_a_valid_file() {
         manual.split("```").filter_map(|block| block.strip_prefix("toml")).collect();
     assert!(!snippets.is_empty());
     for snippet in snippets {
-        assert_eq!(Rules::with_changes(snippet).err(), None);
+        assert_eq!(mods::parse(snippet).err(), None);
     }
 }
 

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use groundfall::bot::Skill;
 use groundfall::game::body::Body;
-use groundfall::game::{Mode, Players, RunSetup};
-use groundfall::headless;
+use groundfall::game::{Players, RunSetup};
 use groundfall::replay::{self, Recording};
-use groundfall::rules::{BUILT_IN_TEXT, Rules};
+use groundfall::rules::{Mode, Rules, built_in_text};
+use groundfall::{headless, mods};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use toml::Value;
@@ -28,7 +28,7 @@ fn numbers<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {
 
 /// The built-in rules, with every change that leaves them valid.
 fn pushed_to_extremes(changes: &[(Index, f64)]) -> Rules {
-    let mut tables = Value::Table(BUILT_IN_TEXT.parse().unwrap());
+    let mut tables = Value::Table(built_in_text().parse().unwrap());
     for &(which, extreme) in changes {
         let (mut changed, mut found) = (tables.clone(), Vec::new());
         // The waves hold most of the numbers, and all of them are of a few kinds.
@@ -62,7 +62,7 @@ proptest! {
         let rules = pushed_to_extremes(&changes);
         prop_assume!(!rules.is_built_in());
         for (mode, wave, together) in starts {
-            let players = if together && mode.allows_co_op() { Players::Two } else { Players::One };
+            let players = if together && rules.mode(mode).co_op { Players::Two } else { Players::One };
             let setup = RunSetup { mode, players, ..campaign(1, wave) };
             let mut world = headless::bot_run(rules.clone(), setup, Skill::Daring);
             let run = headless::play(&mut world, 15 * SECOND);
@@ -101,5 +101,5 @@ fn a_wave_that_asks_for_too_many_at_once_gets_them_in_turn() {
 fn a_file_past_the_size_limit_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(1 << 32).unwrap();
-    assert!(Rules::from_file(file.path()).unwrap_err().to_string().contains("limit of 1 MiB"));
+    assert!(mods::load(file.path()).unwrap_err().to_string().contains("limit of 1 MiB"));
 }

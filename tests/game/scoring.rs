@@ -1,8 +1,10 @@
 //! Bands, streak, lance charge and extra lives.
 
+use bevy::utils::default;
 use groundfall::game::Cue;
 use groundfall::game::player::Cannon;
 use groundfall::game::scoring::Streak;
+use groundfall::game::{Players, RunSetup};
 
 use crate::support::*;
 
@@ -74,4 +76,24 @@ fn shots_are_capped_so_close_range_raises_the_rate_of_fire() {
         arena.run(FIRE, 5 * SECOND).count(|cue| matches!(cue, Cue::Fired { .. }))
     };
     assert!(shots_at(150) > 2 * shots_at(330));
+}
+
+#[test]
+fn an_extra_life_takes_none_from_a_start_above_the_usual_most() {
+    let mut arena = Arena::rows(&COLUMN, "lives = { start = 20, extra_at = [10] }");
+    arena.wait_for(FIRE, |cue| *cue == Cue::ExtraLife);
+    assert_eq!(arena.lives(), 20);
+}
+
+#[test]
+fn in_co_op_an_extra_life_brings_a_lost_cannon_back() {
+    let wave = "formations = [{ speed = 1, x = 90, rows = ['d', 'd'] }]\n\
+                singles = [{ enemy = 'faller', after = 0, columns = [-90] }]";
+    let two = RunSetup { players: Players::Two, ..default() };
+    let mut arena =
+        Arena::new(wave, "lives = { start = 1, extra_at = [10] }\nbunkers.at = []", two);
+    arena.wait_for(STILL, |cue| matches!(cue, Cue::CannonLost { .. }));
+    assert_eq!(arena.all::<Cannon>().iter().filter(|cannon| cannon.out).count(), 1);
+    arena.wait_for(FIRE, |cue| *cue == Cue::ExtraLife);
+    assert!(arena.all::<Cannon>().iter().all(|cannon| !cannon.out) && arena.lives() == 1);
 }

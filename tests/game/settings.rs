@@ -4,15 +4,17 @@ use std::fs;
 
 use bevy::prelude::*;
 use groundfall::replay::Mark;
-use groundfall::rules::Count;
+use groundfall::rules::{Count, Difficulty};
 use groundfall::settings::Settings;
 
 use crate::support::*;
 
 fn with_file(bytes: impl AsRef<[u8]>) -> TestGame {
-    let first = TestGame::new();
-    put(&first.folder().join("settings.toml"), bytes);
-    first.launch_again()
+    TestGame::with_file("settings.toml", bytes)
+}
+
+fn file_of(game: &mut TestGame) -> String {
+    fs::read_to_string(game.wait_for_the_disk().folder().join("settings.toml")).unwrap()
 }
 
 #[test]
@@ -44,21 +46,63 @@ fn missing_keys_take_defaults_however_the_file_was_saved() {
 }
 
 #[test]
-fn a_file_that_cannot_be_read_is_kept_and_its_line_is_named() {
-    let files: [(&[u8], &str); 6] = [
-        (b"vsync = true\nmusic_volume = ", "line 2"),
-        (b"vsync = true\n\nmusic_volume = 300", "line 3: music_volume: 300 is out of range"),
-        (b"musik_volume = 3", "line 1"),
-        (b"[bindings.keyboard]\nfire = ['Banana']", "line 2"),
-        (b"difficulty = 'nightmare'", "line 1"),
-        (b"\xff\xfev\0s\0", "UTF-8"),
+fn a_mistake_is_named_and_costs_only_its_own_key() {
+    let mistakes = [
+        ("music_volume = ", "line 2"),
+        ("music_volume = 300", "line 2: music_volume: 300 is out of range"),
+        ("music_volume = 0,5", "line 2: a number has a comma"),
+        ("musik_volume = 3", "line 2"),
+        ("difficulty = 'nightmare'", "line 2"),
+        ("bindings.keyboard.fire = ['Banana']", "`Banana` is no key"),
+        ("bindings.keyboard.fire = ['Space'", "line 2"),
+        ("bindings.keyboard.fire = ['PadSouth']", "belongs under [bindings.pad]"),
+        ("bindings.pad.fire = ['Space']", "use a pad button"),
     ];
-    for (bytes, message) in files {
-        let mut game = with_file(bytes);
-        assert_eq!(*game.assert_shows(message).get::<Settings>(), Settings::default());
-        game.choose("Difficulty").wait_for_the_disk().assert_shows("Cannot save settings");
-        assert_eq!(fs::read(game.folder().join("settings.toml")).unwrap(), bytes);
+    for (line, message) in mistakes {
+        let mut game = with_file(format!("vsync = false\n{line}\nauto_fire = true\n"));
+        let expected = Settings { vsync: false, auto_fire: true, ..default() };
+        assert_eq!(*game.assert_shows(message).get::<Settings>(), expected);
+        assert!(file_of(game.tap(KeyCode::F11)).contains(line));
     }
+}
+
+#[test]
+fn a_change_writes_its_own_key_into_the_file_as_it_is_now() {
+    let mut game = with_file("music_volume = = 20\n");
+    let mended = "# Mine\r\nmusic_volume = 20  # quiet\r\nfull_screen = false # for now\r\n";
+    put(&game.folder().join("settings.toml"), mended);
+    assert_eq!(file_of(game.tap(KeyCode::F11)), mended.replace("false", "true"));
+}
+
+#[test]
+fn two_open_copies_keep_each_others_changes() {
+    let mut first = TestGame::new();
+    let mut second = first.launch_again();
+    first.choose("Difficulty").wait_for_the_disk();
+    second.tap(KeyCode::F11).wait_for_the_disk();
+    let expected = Settings { difficulty: Difficulty::Hard, full_screen: true, ..default() };
+    assert_eq!(*first.launch_again().get::<Settings>(), expected);
+}
+
+#[test]
+fn words_mean_what_they_say_in_any_case_and_encoding() {
+    let text = "difficulty = \"Hard\"\n[bindings.keyboard]\nfire = [\"z\"]\npull = \"space\"";
+    for mut game in [with_file(text), with_file(utf_16(text))] {
+        assert_eq!(game.get::<Settings>().difficulty, Difficulty::Hard);
+        // On a German keyboard, Z is where Y is on an American one.
+        assert_eq!(game.tap(KeyCode::Enter).tap_printed(KeyCode::KeyY, "z").shots(), 1);
+        assert_eq!(game.tap(KeyCode::Space).recording().intents.last(), Some(&PULL));
+    }
+}
+
+#[test]
+fn a_file_that_is_no_text_is_left_alone() {
+    let mut game = with_file(b"vsync = false # \xe9\xe9\n");
+    game.assert_shows("UTF-8")
+        .choose("Difficulty")
+        .wait_for_the_disk()
+        .assert_shows("Cannot save settings");
+    assert!(fs::read(game.folder().join("settings.toml")).unwrap().ends_with(b"\xe9\n"));
 }
 
 #[cfg(unix)]

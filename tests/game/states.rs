@@ -1,13 +1,17 @@
 //! The state table, row by row.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
+use groundfall::bot::Skill;
+use groundfall::game::WaveStart;
 use groundfall::game::scoring::Score;
-use groundfall::game::waves::CurrentWave;
-use groundfall::game::{Mode, RunSetup, Seed, WaveNumber};
+use groundfall::game::{Players, RunSetup, Seed, WaveNumber};
 use groundfall::replay::Mark;
-use groundfall::session::RunOrder;
+use groundfall::rules::Mode;
+use groundfall::session::{Launch, RunOrder};
 use groundfall::state::GameState::{self, GameOver, MainMenu, Paused, Playing};
-use groundfall::state::{MenuPage, RunSource};
+use groundfall::state::RunSource;
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -113,32 +117,71 @@ fn the_world_stands_still_outside_playing() {
 }
 
 #[test]
-fn the_result_screen_waits_half_a_second_and_for_fire_to_be_released() {
+fn the_result_takes_no_key_before_it_is_visible() {
     let mut game = TestGame::new();
     game.choose("Classic").run_until(|game| game.state() == GameOver);
-    assert_eq!(game.tap(KeyCode::KeyR).state(), GameOver);
-    game.hold(KeyCode::Space).run_frames(2 * SECOND);
-    assert_eq!(game.tap(KeyCode::KeyR).state(), GameOver);
-    game.release(KeyCode::Space).run_frames(2);
-    assert_eq!(game.tap(KeyCode::KeyR).state(), Playing);
+    assert_eq!(game.tap(KeyCode::KeyR).tap(KeyCode::Enter).state(), GameOver);
+    assert_eq!(game.run_frames(SECOND / 2).tap(KeyCode::KeyR).state(), Playing);
     assert_eq!(game.get::<RunSetup>().mode, Mode::Classic);
 }
 
 #[test]
+fn a_second_player_who_taps_enter_through_the_end_skips_nothing() {
+    let mut game = TestGame::ordered(RunOrder { players: Players::Two, ..default() });
+    game.run_until(|game| game.state() == GameOver);
+    for _ in 0..20 {
+        assert_eq!(game.tap(KeyCode::Enter).run_frames(SECOND / 3).state(), GameOver);
+    }
+    game.assert_shows("Let go of fire");
+    assert_eq!(game.run_frames(SECOND).tap(KeyCode::Enter).state(), MainMenu);
+}
+
+#[test]
+fn the_result_has_a_cursor() {
+    assert_eq!(game_in(GameOver).choose("Play again").state(), Playing);
+    assert!(game_in(GameOver).choose("Quit").has_quit());
+}
+
+#[test]
+fn nothing_of_a_run_outlives_it() {
+    let census = |game: &mut TestGame| {
+        let world = game.app.world_mut();
+        let resources = world.iter_resources().map(|(kind, _)| kind.name().to_string());
+        let mut all = BTreeSet::from_iter(resources.filter(|name| name.starts_with("groundfall")));
+        all.extend(world.query::<&Name>().iter(world).map(ToString::to_string));
+        all
+    };
+    let mut game = TestGame::new();
+    let before = census(&mut game);
+    let boss = RunOrder { wave: WaveNumber(5), bot: Some(Skill::Camper), ..default() };
+    game.ask(Launch::New(boss)).run_frames(5 * SECOND);
+    assert!(census(&mut game).contains("Boss bar"));
+    game.run_to_the_end().tap(KeyCode::KeyR).run_frames(SECOND).tap(KeyCode::Escape);
+    assert_eq!(census(game.choose("Main menu")), before);
+}
+
+#[test]
 fn the_result_screen_names_the_cause_and_the_score() {
-    let mut game = TestGame::ordered(RunOrder { mode: Mode::Classic, ..default() });
-    game.hold(KeyCode::Space).run_to_the_end();
+    let mut game =
+        TestGame::ordered(RunOrder { mode: Mode::Classic, seed: Some(Seed(1)), ..default() });
+    game.hold(KeyCode::Space)
+        .hold(KeyCode::ArrowLeft)
+        .run_frames(SECOND)
+        .release(KeyCode::ArrowLeft)
+        .hold(KeyCode::ArrowRight)
+        .run_to_the_end();
     let score = game.get::<Score>().points.to_string();
-    game.assert_shows("Game over").assert_shows("reached the ground").assert_shows(&score);
+    game.assert_shows("Game over").assert_shows("reached the ground");
+    assert!(score != "0" && game.texts_of("Result").contains(&score));
 }
 
 #[test]
 fn restart_asks_first() {
     let mut game = TestGame::playing();
     game.run_frames(SECOND).tap(KeyCode::Escape).choose("Restart");
-    assert_eq!(game.page(), MenuPage::ConfirmRestart);
+    assert_eq!(game.page(), "Confirm restart");
     game.tap(KeyCode::Enter);
-    assert_eq!((game.state(), game.page()), (Paused, MenuPage::Pause));
+    assert_eq!((game.state(), game.page()), (Paused, "Pause"));
     assert!(game.tick() >= SECOND);
 }
 
@@ -146,9 +189,9 @@ fn restart_asks_first() {
 fn c_retries_the_sector_unranked_with_the_loadout_that_it_began_with() {
     let order = RunOrder { wave: WaveNumber(6), seed: Some(Seed(3)), ..default() };
     let mut game = TestGame::ordered(order);
-    let began = game.get::<CurrentWave>().start.clone();
+    let began = game.get::<WaveStart>().clone();
     game.run_to_the_end().assert_shows("Retry sector, unranked").tap(KeyCode::KeyC);
-    let again = &game.get::<CurrentWave>().start;
+    let again = game.get::<WaveStart>();
     assert_eq!((game.state(), again.wave, &again.loadout), (Playing, began.wave, &began.loadout));
     assert!(game.recording().summary.marks.contains(&Mark::Retried));
 }
@@ -163,7 +206,7 @@ fn an_idle_title_plays_a_demo_that_any_key_ends_and_that_stores_nothing() {
     let mut game = TestGame::new();
     assert_eq!(game.run_frames(19 * SECOND).state(), MainMenu);
     assert_eq!(game.run_frames(6 * SECOND).state(), Playing);
-    assert_eq!(*game.get::<RunSource>(), RunSource::Bot { demo: true });
+    assert_eq!(game.source(), RunSource::Demo);
     assert!(game.shots() > 0);
     assert_eq!(game.tap(KeyCode::Enter).run_frames(5).state(), MainMenu);
     assert_eq!(files_in(game.wait_for_the_disk().folder()), Vec::<std::path::PathBuf>::new());
@@ -193,7 +236,7 @@ proptest! {
             };
             for _ in 0..frames {
                 let (from, to) = (game.state(), game.run_frames(1).state());
-                let demo = *game.get::<RunSource>() == RunSource::Bot { demo: true };
+                let demo = game.source() == RunSource::Demo;
                 let forbidden = matches!((from, to), (MainMenu | Paused, GameOver) | (GameOver, Paused))
                     || (from, to, demo) == (Playing, MainMenu, false);
                 prop_assert!(!forbidden, "{from:?} -> {to:?}");

@@ -1,23 +1,17 @@
-//! The real window on a private display. It needs Xvfb, xdotool, xprop, ImageMagick and a Vulkan driver:
+//! The real window on a private display. It needs Xvfb, xdotool, xprop, ImageMagick,
+//! PulseAudio and a Vulkan driver:
 //! `cargo test -- --ignored`
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crate::command_line::groundfall;
 use crate::support::files_in;
+use crate::support::sound_server::{Running, SoundServer, connect};
 
 const PATIENCE: Duration = Duration::from_secs(120);
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = (self.0.kill(), self.0.wait());
-    }
-}
 
 struct Display {
     name: String,
@@ -151,4 +145,40 @@ fn with_no_graphics_driver_it_says_what_to_install() {
             && errors.lines().count() == 1,
         "{errors}"
     );
+}
+
+#[test]
+#[ignore = "opens a real window"]
+fn a_log_out_saves_the_run_whatever_signals_it_sends() {
+    for (launcher, signals) in [("env", ["-TERM", "-HUP"]), ("nohup", ["-HUP", "-TERM"])] {
+        let (display, folder) = (Display::new(), tempfile::tempdir().unwrap());
+        let mut command = Command::new(launcher);
+        command.args([env!("CARGO_BIN_EXE_groundfall"), "play", "--data-dir"]).arg(folder.path());
+        let mut game =
+            Running(command.env("DISPLAY", &display.name).stdout(Stdio::null()).spawn().unwrap());
+        display.new_picture(&display.new_picture(""));
+        display.run("xdotool search --name Groundfall windowfocus --sync sleep 0.5");
+
+        signals
+            .into_iter()
+            .for_each(|signal| _ = display.run(&format!("kill {signal} {}", game.0.id())));
+        assert_eq!(game.0.wait().unwrap().code(), Some(143), "under {launcher}");
+        assert_eq!(files_in(&folder.path().join("saves")).len(), 1);
+    }
+}
+
+#[test]
+#[ignore = "opens a real window"]
+fn sound_comes_with_a_server_that_starts_late_or_again_and_nothing_is_printed() {
+    let (display, folder) = (Display::new(), tempfile::tempdir().unwrap());
+    let mut command = groundfall(folder.path());
+    command.args(["play", "--bot", "expert"]).env("DISPLAY", &display.name).stderr(Stdio::piped());
+    let mut game = Running(connect(&mut command, folder.path()).spawn().unwrap());
+    display.new_picture("");
+    for _ in 0..3 {
+        assert!(SoundServer::start(folder.path()).next_sound(PATIENCE).is_some());
+    }
+    display.run(&format!("kill -TERM {}", game.0.id()));
+    assert_eq!(std::io::read_to_string(game.0.stderr.take().unwrap()).unwrap(), "");
+    assert_eq!(game.0.wait().unwrap().code(), Some(143));
 }

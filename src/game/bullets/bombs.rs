@@ -2,28 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::game::body::{Body, Serial};
-use crate::rules::{BombShape, Enemy, Id, Stat, Stats, field};
-
-/// However fast a rules file fires, no more than this are in the air.
-pub const MAX_BOMBS: usize = 5000;
-const HALF: Vec2 = vec2(2.0, 2.0);
-
-#[derive(Component, Clone, Copy, Debug)]
-pub struct Bomb {
-    /// Pixels a tick.
-    pub velocity: Vec2,
-    /// Pixels until it fizzles out.
-    pub range: f32,
-    pub shape: BombShape,
-    pub from: Id<Enemy>,
-}
-
-impl Bomb {
-    pub fn at(self, at: Vec2, serial: Serial) -> impl Bundle {
-        (serial, Body::new(at, HALF), self)
-    }
-}
+use crate::game::body::Body;
+use crate::game::bomb::Bomb;
+use crate::rules::{Stat, Stats, field};
 
 pub(super) fn fly(
     mut commands: Commands,

@@ -1,14 +1,17 @@
 //! The lance: a charged beam over the cannon's whole column.
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use crate::game::body::{Body, Serial, Serials, in_order};
 use crate::game::player::Cannon;
 use crate::game::{Cue, Intent, RunPhase, Seat};
 use crate::rules::{Rules, Stat, Stats, field};
 
-#[derive(Component, Debug)]
+#[derive(Component, Debug, Serialize)]
+#[require(Name::new("Lance"))]
 pub struct Lance {
+    #[serde(skip)]
     pub cannon: Entity,
     pub seat: Seat,
     pub left: u32,
@@ -20,13 +23,15 @@ pub(super) fn fire(
     mut commands: Commands,
     mut cannons: Query<(Entity, &Seat, &mut Cannon, &Body, &Intent)>,
     mut serials: ResMut<Serials>,
-    (rules, stats, phase): (Res<Rules>, Res<Stats>, Res<RunPhase>),
+    rules: Res<Rules>,
+    stats: Res<Stats>,
+    phase: Res<RunPhase>,
     mut cues: MessageWriter<Cue>,
 ) {
     let firing = cannons.iter_mut().filter(|(_, _, cannon, _, intent)| {
         intent.lance && cannon.lance >= 1.0 && !cannon.out && *phase == RunPhase::Fight
     });
-    for (entity, &seat, mut cannon, body, _) in in_order(firing, |cannon| *cannon.1) {
+    for (entity, &seat, mut cannon, body, _) in in_order(firing, |&(_, &seat, ..)| seat) {
         cannon.lance = 0.0;
         let half = vec2(stats[Stat::LanceWidth], field::TOP - body.at.y) / 2.0;
         let lance =

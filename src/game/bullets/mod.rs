@@ -6,12 +6,13 @@ mod shots;
 
 use bevy::prelude::*;
 
-pub use bombs::Bomb;
-pub(super) use bombs::MAX_BOMBS;
 pub use lance::Lance;
 pub use shots::{Gun, Shot, wing_offset};
 
-use super::{Tick, TickSystems, enemies};
+use super::bomb::Bomb;
+use super::messages::ShotFired;
+use super::tick::AddTickMessage;
+use super::{AddToChecksum, Tick, TickSystems};
 
 #[derive(Default)]
 pub struct BulletsPlugin;
@@ -20,10 +21,12 @@ impl Plugin for BulletsPlugin {
     fn build(&self, app: &mut App) {
         let firing = (shots::fire, lance::fire).chain_ignore_deferred();
         let flying = (shots::fly, bombs::fly, lance::follow_cannon).chain_ignore_deferred();
-        app.add_systems(
-            Tick,
-            firing.in_set(TickSystems::Spawn).before_ignore_deferred(enemies::Arming),
-        )
-        .add_systems(Tick, flying.in_set(TickSystems::Move).after(enemies::Advance));
+        app.add_tick_message::<ShotFired>()
+            .add_systems(Tick, firing.in_set(TickSystems::Fire))
+            .add_systems(Tick, flying.in_set(TickSystems::Fly))
+            .add_to_checksum::<Gun>("gun")
+            .add_to_checksum::<Shot>("shot")
+            .add_to_checksum::<Lance>("lance")
+            .add_to_checksum::<Bomb>("bomb");
     }
 }

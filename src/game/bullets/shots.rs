@@ -1,32 +1,29 @@
 //! The cannon's gun, its wing drones, and their shots in flight.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::game::body::{Body, Serial, Serials, in_order};
+use crate::game::body::{Body, Serial, Serials, in_order, least};
 use crate::game::enemies::{Invader, Posture};
+use crate::game::messages::ShotFired;
 use crate::game::player::Cannon;
-use crate::game::scoring::Tally;
 use crate::game::{Cue, Intent, LastIntent, Seat};
 use crate::rules::{CannonRules, Rules, Stat, Stats, TICK, field};
 
-const HEAVY_DAMAGE: u32 = 3;
-/// A seeking shot notices invaders this far to its side and ahead.
-const SEEKER_SIGHT: Vec2 = vec2(36.0, 140.0);
-
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Gun {
     /// Ticks until it can fire again.
-    reload: f32,
-    wing_reload: u32,
+    pub reload: f32,
+    pub wing_reload: u32,
     /// Ticks for which a tap that came too early still counts.
-    tap: u32,
+    pub tap: u32,
     /// Each shot adds its stat to these. The shot that fills one is heavy, or explodes.
-    heavy: f32,
-    blast: f32,
+    pub heavy: f32,
+    pub blast: f32,
 }
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize)]
+#[require(Name::new("Shot"))]
 pub struct Shot {
     pub seat: Seat,
     /// Pixels a tick.
@@ -49,12 +46,15 @@ pub(super) fn fire(
     mut commands: Commands,
     mut cannons: Query<(&Seat, &Cannon, &Body, &Intent, &LastIntent, &mut Gun)>,
     shots: Query<&Shot>,
-    (mut serials, mut tally): (ResMut<Serials>, ResMut<Tally>),
-    (rules, stats): (Res<Rules>, Res<Stats>),
+    mut serials: ResMut<Serials>,
+    mut fired: MessageWriter<ShotFired>,
+    rules: Res<Rules>,
+    stats: Res<Stats>,
     mut cues: MessageWriter<Cue>,
 ) {
     let rules = &rules.cannon;
-    for (&seat, cannon, body, intent, last, mut gun) in in_order(&mut cannons, |cannon| *cannon.0) {
+    for (&seat, cannon, body, intent, last, mut gun) in in_order(&mut cannons, |&(&seat, ..)| seat)
+    {
         gun.reload -= 1.0;
         gun.wing_reload = gun.wing_reload.saturating_sub(1);
         gun.tap = if intent.fire && !last.fire {
@@ -91,7 +91,11 @@ pub(super) fn fire(
         gun.reload += 1.0 / (stats[Stat::FireRate] * TICK);
         gun.tap = 0;
         let main = Shot {
-            damage: if fills(&mut gun.heavy, stats[Stat::Heavy]) { HEAVY_DAMAGE } else { 1 },
+            damage: if fills(&mut gun.heavy, stats[Stat::Heavy]) {
+                rules.heavy_damage.0
+            } else {
+                1
+            },
             explosive: fills(&mut gun.blast, stats[Stat::Blast]),
             pierce: stats.count(Stat::Pierce),
             ricochet: stats.count(Stat::Ricochet),
@@ -105,7 +109,7 @@ pub(super) fn fire(
                 launch(muzzle, Shot { velocity: turn * plain.velocity, ..plain });
             }
         }
-        tally.shots += 1;
+        fired.write(ShotFired);
         cues.write(Cue::Fired { at: muzzle });
     }
 }
@@ -121,8 +125,10 @@ pub(super) fn fly(
     mut commands: Commands,
     mut shots: Query<(Entity, &Shot, &mut Body), Without<Invader>>,
     invaders: Query<(&Serial, &Body, &Posture), With<Invader>>,
+    rules: Res<Rules>,
     stats: Res<Stats>,
 ) {
+    let sight = rules.cannon.seeker_sight.half() * 2.0;
     for (entity, shot, mut body) in &mut shots {
         // Checked before the move, so that its last stretch is still swept for hits.
         if !(field::GROUND..field::TOP).contains(&body.at.y)
@@ -135,13 +141,10 @@ pub(super) fn fly(
         if shot.aimed && stats.has(Stat::Homing) {
             let in_sight = invaders.iter().filter_map(|(serial, target, posture)| {
                 let way = target.at - body.at;
-                let seen =
-                    way.y > 0.0 && way.abs().cmplt(SEEKER_SIGHT).all() && posture.is_vulnerable();
+                let seen = way.y > 0.0 && way.abs().cmplt(sight).all() && posture.is_vulnerable();
                 seen.then(|| (way.x.abs() * 2.0 + way.y, serial, way.x))
             });
-            if let Some((.., aside)) =
-                in_sight.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(b.1)))
-            {
+            if let Some(aside) = least(in_sight) {
                 let most = stats[Stat::Homing] * TICK;
                 body.at.x += aside.clamp(-most, most);
             }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::sweep::{Hit, first_touch, overlaps};
 use crate::game::body::Body;
+use crate::game::sweep::{Hit, first_touch, overlaps};
 
 /// Below this many bullets, sorting targets into cells costs more than it saves.
 const FEW_BULLETS: usize = 8;
@@ -11,7 +11,7 @@ const MAX_CELLS_PER_SIDE: f32 = 64.0;
 /// Keeps rounding from hiding a touch at the very edge of a box.
 const SLACK: f32 = 0.01;
 
-pub struct Grid<'a> {
+pub struct TargetGrid<'a> {
     targets: &'a [Body],
     corner: Vec2,
     cells_per_pixel: Vec2,
@@ -23,7 +23,7 @@ pub struct Grid<'a> {
     largest: Vec2,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> TargetGrid<'a> {
     pub fn new(targets: &'a [Body], bullets: usize) -> Self {
         let boxes = targets.iter().zip(0..).map(|(body, index)| (body.swept(), index));
         let mut grid = Self {

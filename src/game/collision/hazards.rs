@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::sweep::overlaps;
-use super::{CannonHit, first_bunker, first_touch};
+use super::cover::first_bunker;
 use crate::game::body::{Body, Serial};
-use crate::game::bullets::Bomb;
-use crate::game::bunkers::{Bunker, Erosion};
+use crate::game::bomb::Bomb;
+use crate::game::bunkers::Bunker;
 use crate::game::enemies::{Invader, Weapon};
+use crate::game::messages::{CannonHit, Erosion};
 use crate::game::player::Cannon;
-use crate::game::run::Culprit;
-use crate::game::{Cue, Seat};
+use crate::game::sweep::{first_touch, overlaps};
+use crate::game::{Cue, Culprit, Seat};
 use crate::rules::Rules;
 
 type Cannons<'w, 's> = Query<'w, 's, (Entity, &'static Seat, &'static Cannon, &'static Body)>;
@@ -27,7 +27,7 @@ fn touched<'a>(
 
 /// Nothing above this height can touch a bunker or a cannon.
 fn defences_top(cannons: &Cannons, bunkers: &Query<(Entity, &Bunker, &Body)>) -> f32 {
-    let bodies = cannons.iter().map(|cannon| cannon.3).chain(bunkers.iter().map(|bunker| bunker.2));
+    let bodies = cannons.iter().map(|(.., body)| body).chain(bunkers.iter().map(|(.., body)| body));
     bodies.map(|body| body.rect().max.y).fold(0.0, f32::max)
 }
 
@@ -36,14 +36,12 @@ pub(super) fn bombs(
     bombs: Query<(Entity, &Serial, &Bomb, &Body)>,
     cannons: Cannons,
     bunkers: Query<(Entity, &Bunker, &Body)>,
-    (mut hits, mut erosions, mut cues): (
-        MessageWriter<CannonHit>,
-        MessageWriter<Erosion>,
-        MessageWriter<Cue>,
-    ),
+    mut hits: MessageWriter<CannonHit>,
+    mut erosions: MessageWriter<Erosion>,
+    mut cues: MessageWriter<Cue>,
 ) {
     let top = defences_top(&cannons, &bunkers);
-    for (entity, &by, bomb, body) in bombs.iter().filter(|bomb| bomb.3.swept().min.y <= top) {
+    for (entity, &by, bomb, body) in bombs.iter().filter(|(.., body)| body.swept().min.y <= top) {
         if let Some((bunker, along)) = first_bunker(bunkers, body) {
             let at = body.was.lerp(body.at, along);
             erosions.write(Erosion::Crater { bunker, at });
@@ -69,7 +67,8 @@ pub(super) fn invaders(
     cannons: Cannons,
     bunkers: Query<(Entity, &Bunker, &Body)>,
     rules: Res<Rules>,
-    (mut hits, mut erosions): (MessageWriter<CannonHit>, MessageWriter<Erosion>),
+    mut hits: MessageWriter<CannonHit>,
+    mut erosions: MessageWriter<Erosion>,
 ) {
     let top = defences_top(&cannons, &bunkers);
     for (entity, &by, invader, body, weapon) in &invaders {

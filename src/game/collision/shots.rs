@@ -5,14 +5,16 @@ use std::mem;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::sweep::overlaps;
-use super::{Grid, Means, Strike, first_bunker, first_touch};
+use super::TargetGrid;
+use super::cover::first_bunker;
 use crate::game::Cue;
 use crate::game::body::{Body, Serial, in_order};
-use crate::game::bullets::{Bomb, Lance, Shot};
-use crate::game::bunkers::{Bunker, Erosion};
+use crate::game::bomb::Bomb;
+use crate::game::bullets::{Lance, Shot};
+use crate::game::bunkers::Bunker;
 use crate::game::enemies::{Invader, Posture};
-use crate::game::scoring::Tally;
+use crate::game::messages::{Erosion, Means, Strike};
+use crate::game::sweep::{first_touch, overlaps};
 use crate::rules::{Rules, Stat, Stats};
 
 type Invaders<'w, 's> = Query<
@@ -23,14 +25,14 @@ type Invaders<'w, 's> = Query<
 >;
 
 /// An invader as this tick's shots find it, so that a second shot flies past one that the first killed.
-struct Target {
+struct Quarry {
     entity: Entity,
     at: Vec2,
     health: u32,
     vulnerable: bool,
 }
 
-impl Target {
+impl Quarry {
     fn can_be_hurt(&self) -> bool {
         self.vulnerable && self.health > 0
     }
@@ -40,7 +42,7 @@ impl Target {
 #[derive(SystemParam)]
 pub(super) struct Impacts<'w> {
     rules: Res<'w, Rules>,
-    tally: ResMut<'w, Tally>,
+
     strikes: MessageWriter<'w, Strike>,
     erosions: MessageWriter<'w, Erosion>,
     cues: MessageWriter<'w, Cue>,
@@ -61,10 +63,10 @@ pub(super) fn shots(
     stats: Res<Stats>,
     mut impacts: Impacts,
 ) {
-    let shots = in_order(&mut shots, |shot| *shot.1);
+    let shots = in_order(&mut shots, |&(_, &serial, ..)| serial);
     let (bodies, mut targets) =
-        within_reach(&invaders, shots.iter().map(|shot| (&*shot.2, &*shot.3)));
-    let grid = Grid::new(&bodies, shots.len());
+        within_reach(&invaders, shots.iter().map(|(_, _, shot, body)| (&**shot, &**body)));
+    let grid = TargetGrid::new(&bodies, shots.len());
 
     for (entity, _, mut shot, mut body) in shots {
         let wall = if stats.has(Stat::Loopholes) { None } else { first_bunker(bunkers, &body) };
@@ -100,7 +102,7 @@ pub(super) fn shots(
 fn within_reach<'a>(
     invaders: &Invaders,
     shots: impl Iterator<Item = (&'a Shot, &'a Body)>,
-) -> (Vec<Body>, Vec<Target>) {
+) -> (Vec<Body>, Vec<Quarry>) {
     let (mut reach, mut anywhere) = (Rect::EMPTY, false);
     for (shot, body) in shots {
         reach = reach.union(body.swept().inflate(1.0));
@@ -109,9 +111,9 @@ fn within_reach<'a>(
     let near = invaders.iter().filter(|(_, _, body, ..)| {
         body.is_on_screen() && (anywhere || overlaps(body.swept(), reach))
     });
-    let near = in_order(near, |invader| *invader.1).into_iter();
+    let near = in_order(near, |&(_, &serial, ..)| serial).into_iter();
     near.map(|(entity, _, &body, &Invader { health, .. }, posture)| {
-        (body, Target { entity, at: body.at, health, vulnerable: posture.is_vulnerable() })
+        (body, Quarry { entity, at: body.at, health, vulnerable: posture.is_vulnerable() })
     })
     .unzip()
 }
@@ -126,20 +128,20 @@ impl Impacts<'_> {
         &mut self,
         shot: &mut Shot,
         at: Vec2,
-        targets: &mut [Target],
+        targets: &mut [Quarry],
         index: usize,
     ) -> Fate {
         if !targets[index].vulnerable {
             self.cues.write(Cue::Deflected { at });
             return Fate::Spent;
         }
-        self.tally.hits += u32::from(mem::take(&mut shot.aimed));
+        let aimed = mem::take(&mut shot.aimed);
         let (centre, seat) = (targets[index].at, shot.seat);
-        let mut strike = |target: &mut Target, at, damage, means| {
+        let mut strike = |target: &mut Quarry, at, damage, means| {
             target.health = target.health.saturating_sub(damage);
             self.strikes.write(Strike { invader: target.entity, at, damage, seat, means });
         };
-        strike(&mut targets[index], at, shot.damage, Means::Shot);
+        strike(&mut targets[index], at, shot.damage, Means::Shot { aimed });
         if mem::take(&mut shot.explosive) {
             self.cues.write(Cue::Blast { at: centre });
             let radius = self.rules.cannon.blast_radius.0;
@@ -169,13 +171,14 @@ pub(super) fn lances(
     invaders: Invaders,
     bombs: Query<(Entity, &Body), With<Bomb>>,
     rules: Res<Rules>,
-    (mut strikes, mut cues): (MessageWriter<Strike>, MessageWriter<Cue>),
+    mut strikes: MessageWriter<Strike>,
+    mut cues: MessageWriter<Cue>,
 ) {
-    for (_, mut lance, beam) in in_order(&mut lances, |lance| *lance.0) {
+    for (_, mut lance, beam) in in_order(&mut lances, |&(&serial, ..)| serial) {
         let lit = |body: &Body| body.is_on_screen() && overlaps(body.swept(), beam.swept());
         let caught =
             invaders.iter().filter(|(_, _, body, _, posture)| lit(body) && !posture.is_sealed());
-        for (invader, &serial, body, ..) in in_order(caught, |invader| *invader.1) {
+        for (invader, &serial, body, ..) in in_order(caught, |&(_, &serial, ..)| serial) {
             if !lance.struck.contains(&serial) {
                 lance.struck.push(serial);
                 strikes.write(Strike {

@@ -6,13 +6,10 @@ use bevy::prelude::*;
 use super::weapon::Discharge;
 use super::{Boss, Pace, Spawner};
 use crate::game::body::{Body, in_order};
-use crate::game::bullets::{Bomb, MAX_BOMBS};
+use crate::game::bomb::{Bomb, MAX_BOMBS};
 use crate::game::player::{self, Cannon};
 use crate::game::{Cue, Seat};
 use crate::rules::{DifficultyRules, Fires, Volley};
-
-/// No aimed bomb flies flatter than this many radians from straight down.
-const WIDEST_AIM: f32 = 0.9;
 
 pub(super) fn discharge(
     mut discharges: PopulatedMessageReader<Discharge>,
@@ -24,6 +21,7 @@ pub(super) fn discharge(
 ) {
     let rules = spawner.rules.clone();
     let difficulty = rules.difficulty.get(spawner.setup.difficulty);
+    let widest = rules.invaders.widest_aim.radians().abs();
     let (mut bomb_room, mut room) = (MAX_BOMBS.saturating_sub(bombs.count()), spawner.room());
     for &Discharge { kind, at, attack, round, heading, .. } in
         in_order(discharges.read(), |discharge| discharge.by)
@@ -33,11 +31,13 @@ pub(super) fn discharge(
                 let speed = volley.speed.per_tick() * pace.pressure.bomb_speed.0;
                 let range = volley.range.map_or(f32::MAX, |range| range.0);
                 let target = player::nearest(cannons, at.x).filter(|_| volley.aimed);
-                let aim = target.map_or(0.0, |cannon| aim_at(&cannon, at, speed, difficulty));
+                let aim = target.map_or(0.0, |cannon| {
+                    aim_at(&cannon, at, speed, difficulty).clamp(-widest, widest)
+                });
                 for angle in fan(volley, round, difficulty).take(bomb_room) {
                     let velocity = Rot2::radians(aim + angle) * Vec2::NEG_Y * speed;
                     let bomb = Bomb { velocity, range, shape: volley.shape, from: kind };
-                    spawner.commands.spawn(bomb.at(at, spawner.serials.take()));
+                    spawner.commands.spawn(bomb.at(at, spawner.serials.take(), &rules));
                     bomb_room -= 1;
                 }
                 Cue::BombsDropped { at }
@@ -59,7 +59,7 @@ pub(super) fn discharge(
 fn aim_at(cannon: &Body, from: Vec2, speed: f32, difficulty: &DifficultyRules) -> f32 {
     let lead = cannon.velocity().x * difficulty.lead.0 * from.distance(cannon.at) / speed;
     let way = cannon.at.with_x((cannon.at.x + lead).clamp(-player::REACH, player::REACH)) - from;
-    ops::atan2(way.x, -way.y).clamp(-WIDEST_AIM, WIDEST_AIM)
+    ops::atan2(way.x, -way.y)
 }
 
 fn fan(volley: &Volley, round: u32, difficulty: &DifficultyRules) -> impl Iterator<Item = f32> {

@@ -1,34 +1,17 @@
 //! Applies strikes to invaders: wounds, deaths, splits and what they leave behind.
 
 use bevy::prelude::*;
-use rand::seq::IteratorRandom;
 
 use super::spawn::Room;
 use super::{BossPart, Dice, Invader, Posture, Spawner};
+use crate::game::Cue;
 use crate::game::body::{Body, in_order};
-use crate::game::bullets::Bomb;
-use crate::game::collision::{CannonHit, Means, Strike};
+use crate::game::bomb::Bomb;
+use crate::game::messages::{CannonHit, Means, Strike, Wound};
 use crate::game::pickups::Capsule;
 use crate::game::player::{CANNON_Y, REACH};
-use crate::game::{Cue, Seat};
-use crate::rules::{self, BombShape, Enemy, Id, TICKS_PER_SECOND};
-
-/// A shot that is thrown back has no warning, so it takes at least this many ticks to arrive.
-const FAIR_FALL: f32 = TICKS_PER_SECOND as f32 / 2.0;
-
-/// Damage that was really done. Written in a fixed order.
-#[derive(Message, Clone, Copy)]
-pub struct Wound {
-    pub kind: Id<Enemy>,
-    pub at: Vec2,
-    pub damage: u32,
-    pub fatal: bool,
-    pub pays: bool,
-    pub diving: bool,
-    pub part: Option<Id<rules::Part>>,
-    /// Whose lance it charges. The lance does not charge itself.
-    pub charges: Option<Seat>,
-}
+use crate::game::random::draw;
+use crate::rules::{BombShape, Enemy, Id};
 
 type Victim<'a> =
     (&'a mut Invader, &'a Body, &'a Posture, Option<&'a BossPart>, Option<&'a mut Dice>);
@@ -67,12 +50,12 @@ pub(super) fn take_strikes(
         } else {
             spawner.cues.write(Cue::Hurt { invader: strike.invader, at: strike.at });
         }
-        // Classic's invaders have no dice, and no tricks.
+        // In a mode without attacks, invaders have no dice and no tricks.
         match dice {
             Some(mut dice) if fatal => {
                 leave_behind(&invader, at, &mut dice, &mut room, &mut spawner)
             }
-            Some(_) if strike.means == Means::Shot => {
+            Some(_) if matches!(strike.means, Means::Shot { .. }) => {
                 throw_back_shot(kind, strike.at, &mut spawner)
             }
             _ => {}
@@ -101,16 +84,15 @@ fn leave_behind(
         if room.take(1) {
             spawner.loose(
                 rules.enemies.id(child),
-                at + Vec2::X * heading * 5.0,
+                at + Vec2::X * heading * rules.invaders.split_offset.0,
                 heading,
                 1.0,
                 invader.pays,
             );
         }
     }
-    if enemy.drops_pickup
-        && let Some((pickup, _)) = rules.pickups.iter().choose(&mut **dice)
-    {
+    if enemy.drops_pickup {
+        let pickup = draw(&rules.pickups, dice);
         let body =
             Body::new(at.with_x(at.x.clamp(-REACH, REACH)), rules.cannon.pickup_hitbox.half());
         spawner.commands.spawn((spawner.serials.take(), body, Capsule(pickup)));
@@ -119,10 +101,12 @@ fn leave_behind(
 
 fn throw_back_shot(from: Id<Enemy>, at: Vec2, spawner: &mut Spawner) {
     if let Some(speed) = spawner.rules.enemies[from].reflects {
-        let speed = speed.per_tick().min((at.y - CANNON_Y) / FAIR_FALL).max(0.2);
+        // It comes with no warning, so it must take its time.
+        let fair_fall = spawner.rules.invaders.fair_fall.ticks().max(1) as f32;
+        let speed = speed.per_tick().min((at.y - CANNON_Y) / fair_fall).max(0.2);
         let bomb =
             Bomb { velocity: Vec2::NEG_Y * speed, range: f32::MAX, shape: BombShape::Needle, from };
-        spawner.commands.spawn(bomb.at(at, spawner.serials.take()));
+        spawner.commands.spawn(bomb.at(at, spawner.serials.take(), &spawner.rules));
         spawner.cues.write(Cue::Deflected { at });
     }
 }

@@ -1,13 +1,13 @@
 //! Invaders that fly alone in straight lines: falling, zigzagging or crossing.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Pace;
 use crate::game::body::Body;
 use crate::rules::{Movement, field};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Flight {
     /// Pixels a tick. With no downward part it crosses the field and leaves.
     pub velocity: Vec2,

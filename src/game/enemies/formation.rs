@@ -2,16 +2,12 @@
 
 use bevy::math::ops;
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::{Invader, Pace};
 use crate::game::Clock;
 use crate::game::body::Body;
-use crate::rules::{self, Formation, Rules, Tables, field};
-
-/// With nobody left who can land, a formation comes no lower than this.
-const HOVER: f32 = 120.0;
-/// Radians a tick, for weaving and rippling.
-const SWAY: f32 = 0.045;
+use crate::rules::{BossRules, Formation, Rules, TICK, Tables, field};
 
 #[derive(Component)]
 #[relationship(relationship_target = Members)]
@@ -21,7 +17,7 @@ pub struct MemberOf(pub Entity);
 #[relationship_target(relationship = MemberOf)]
 pub struct Members(Vec<Entity>);
 
-#[derive(Component, Debug)]
+#[derive(Component, Debug, Serialize)]
 pub struct Slot {
     /// From the carrier's centre.
     pub home: Vec2,
@@ -39,7 +35,8 @@ impl Slot {
     }
 }
 
-#[derive(Component, Debug, Default)]
+#[derive(Component, Debug, Default, Serialize)]
+#[require(Name::new("Formation"))]
 pub struct March {
     /// Pixels a tick, sideways and down.
     speed: f32,
@@ -74,7 +71,7 @@ impl March {
         }
     }
 
-    pub(super) fn of_boss(boss: &rules::Boss, start_height: f32) -> Self {
+    pub(super) fn of_boss(boss: &BossRules, start_height: f32) -> Self {
         Self {
             speed: boss.speed.per_tick(),
             sink: boss.sink.per_tick(),
@@ -98,7 +95,8 @@ pub(super) fn march(
     mut commands: Commands,
     mut carriers: Query<(Entity, &mut March, &mut Body, Option<Ref<Members>>), Without<Slot>>,
     mut members: Query<(Member, &MemberOf)>,
-    (rules, clock): (Res<Rules>, Res<Clock>),
+    rules: Res<Rules>,
+    clock: Res<Clock>,
     pace: Pace,
 ) {
     for (entity, mut march, mut body, living) in &mut carriers {
@@ -114,7 +112,10 @@ pub(super) fn march(
             measure(
                 &mut march,
                 body.half.x,
-                living.iter().filter_map(|member| members.get(member).ok()).map(|found| found.0),
+                living
+                    .iter()
+                    .filter_map(|member| members.get(member).ok())
+                    .map(|(member, _)| member),
             );
             if let Some(strength) = march.strength {
                 let lost = 1.0 - living.len() as f32 / strength as f32;
@@ -123,7 +124,7 @@ pub(super) fn march(
         }
         advance(&mut march, &mut body, &rules, pace.movement());
 
-        let phase = clock.tick as f32 * SWAY;
+        let phase = clock.tick as f32 * (rules.invaders.sway.radians() * TICK);
         for ((_, mut slot, mut member), _) in members.iter_mut().filter(|(_, of)| of.0 == entity) {
             slot.at = body.at + slot.home;
             if march.sway != Vec2::ZERO {
@@ -178,7 +179,7 @@ fn advance(march: &mut March, body: &mut Body, rules: &Tables, pace: f32) {
     march.dropping -= step;
     body.at.y -= step;
     if !march.can_land {
-        let short = HOVER - (body.at.y + march.extent.min.y);
+        let short = rules.invaders.hover.0 - (body.at.y + march.extent.min.y);
         body.at.y += short.clamp(0.0, 2.0 * most + rules.bands.pull_speed.per_tick());
     }
 }

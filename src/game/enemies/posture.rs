@@ -2,34 +2,12 @@
 
 use bevy::prelude::*;
 use rand::RngExt;
+use serde::Serialize;
 
-use super::{Boss, Dice, Invader, Members, Slot};
+use super::{Boss, Dice, Invader, Members, Posture, Slot};
 use crate::rules::{Hatch, Rules};
 
-#[derive(Component, Clone, Copy, Debug, Default)]
-pub struct Posture {
-    /// Another invader is below it in its column, or ahead of it in its chain.
-    pub covered: bool,
-    /// A Warden's shield stops shots, though not the lance.
-    pub warded: bool,
-    /// Its hatch is shut.
-    pub shut: bool,
-    /// A core that other parts still protect.
-    pub guarded: bool,
-    pub diving: bool,
-}
-
-impl Posture {
-    pub fn is_sealed(&self) -> bool {
-        self.shut || self.guarded
-    }
-
-    pub fn is_vulnerable(&self) -> bool {
-        !self.warded && !self.is_sealed()
-    }
-}
-
-#[derive(Component)]
+#[derive(Component, Serialize)]
 pub(super) struct Doors {
     open: u32,
     cycle: u32,

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::{Invader, March, Slot};
 use crate::game::body::Body;
 use crate::game::player::Cannon;
-use crate::game::{Cue, Intent, RunSetup};
-use crate::rules::{Rules, field};
+use crate::game::{Cue, Intent};
+use crate::rules::{ModeRules, Rules, field};
 
 /// Less than this is only rounding.
 const MARGIN: f32 = 0.01;
@@ -18,17 +18,20 @@ pub(super) fn pull(
     cannons: Query<(&Cannon, &Intent)>,
     mut carriers: Carriers,
     mut flyers: Flyers,
-    (rules, setup): (Res<Rules>, Res<RunSetup>),
+    rules: Res<Rules>,
+    mode: Res<ModeRules>,
     mut cues: MessageWriter<Cue>,
 ) {
-    if setup.mode.is_classic() || !cannons.iter().any(|(cannon, intent)| intent.pull && !cannon.out)
-    {
+    if !mode.pull || !cannons.iter().any(|(cannon, intent)| intent.pull && !cannon.out) {
         return;
     }
     let pulled = |invader: &Invader, body: &Body| invader.lands && body.bottom() < field::TOP;
     let bottoms = carriers.iter().filter_map(|(march, body)| march.committed_bottom(body));
     let bottoms = bottoms.chain(
-        flyers.iter().filter(|(invader, body)| pulled(invader, body)).map(|flyer| flyer.1.bottom()),
+        flyers
+            .iter()
+            .filter(|(invader, body)| pulled(invader, body))
+            .map(|(_, body)| body.bottom()),
     );
     let lowest = bottoms.fold(f32::INFINITY, f32::min);
     let step = (lowest - field::GROUND - rules.bands.drop.0).min(rules.bands.pull_speed.per_tick());

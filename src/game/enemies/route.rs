@@ -1,11 +1,11 @@
 //! The Hunter's way around bunkers: the shortest path over their corners.
 
 use bevy::prelude::*;
-use pathfinding::directed::dijkstra::dijkstra;
 
+use super::frontier::Frontier;
 use crate::game::body::{Body, in_order};
 use crate::game::bunkers::Bunker;
-use crate::game::collision::first_touch;
+use crate::game::sweep::first_touch;
 
 /// How wide a berth it gives each corner.
 const BERTH: f32 = 2.0;
@@ -38,11 +38,33 @@ pub(super) fn next_waypoint<'a>(
         .into_iter()
         .chain(corners.filter(|corner| corner.distance(mover.at) > 0.1))
         .collect();
-    let legs = |&from: &usize| {
-        let (points, is_clear) = (&points, &is_clear);
-        let open =
-            (1..points.len()).filter(move |&to| to != from && is_clear(points[from], points[to]));
-        open.map(move |to| (to, (points[from].distance(points[to]) * PRECISION) as u32))
+    let leg = |from: usize, to: usize| {
+        let (from, to) = (points[from], points[to]);
+        is_clear(from, to).then(|| (from.distance(to) * PRECISION) as u32)
     };
-    dijkstra(&0, legs, |&point| point == 1).map_or(goal, |(path, _)| points[path[1]])
+    first_leg(points.len(), leg).map_or(goal, |point| points[point])
+}
+
+/// Dijkstra's search from point 0 to point 1. Returns the point after 0 on the way.
+fn first_leg(points: usize, leg: impl Fn(usize, usize) -> Option<u32>) -> Option<usize> {
+    let (mut lengths, mut first_legs) = (vec![u32::MAX; points], vec![0; points]);
+    let mut frontier = Frontier::default();
+    frontier.push(0, 0);
+    while let Some((length, from)) = frontier.pop() {
+        if length > lengths[from] {
+            continue;
+        } else if from == 1 {
+            return Some(first_legs[from]);
+        }
+        for to in (1..points).filter(|&to| to != from) {
+            if let Some(further) = leg(from, to).map(|leg| length + leg)
+                && further < lengths[to]
+            {
+                lengths[to] = further;
+                first_legs[to] = if from == 0 { to } else { first_legs[from] };
+                frontier.push(further, to);
+            }
+        }
+    }
+    None
 }

@@ -1,21 +1,25 @@
 //! Chains of segments that wind down the field. The segment behind a cut becomes a head.
 
 use bevy::prelude::*;
+use serde::{Serialize, Serializer};
 
 use super::{Boss, Invader, March, Pace, Posture};
 use crate::game::body::{Body, Serial, in_order};
 use crate::rules::{Movement, Rules, field};
 
-/// The share of the way to its wanted direction that a head turns in a tick.
-const AGILITY: f32 = 0.14;
-
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, Serialize)]
 pub struct Segment {
+    #[serde(serialize_with = "presence")]
     pub leader: Option<Entity>,
     pub heading: f32,
     /// Pixels to go down before it levels out.
     descent: f32,
     direction: Vec2,
+}
+
+/// An `Entity` differs from one playing to the next, and a leader is always the segment before.
+fn presence<S: Serializer>(leader: &Option<Entity>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bool(leader.is_some())
 }
 
 impl Segment {
@@ -37,11 +41,12 @@ pub(super) fn slither(
     let haste = boss.single().map_or(1.0, |march| march.haste);
     // Leaders were spawned first, so each has moved before its follower does.
     let order = in_order(
-        segments.iter().map(|segment| (segment.0, *segment.1, segment.3.leader)),
-        |segment| segment.1,
+        segments.iter().map(|(entity, &serial, _, segment, ..)| (entity, serial, segment.leader)),
+        |&(_, serial, _)| serial,
     );
     for (entity, _, leader) in order {
-        let ahead = leader.and_then(|leader| segments.get(leader).ok()).map(|leader| leader.4.at);
+        let ahead =
+            leader.and_then(|leader| segments.get(leader).ok()).map(|(.., body, _)| body.at);
         let Ok((_, _, invader, mut segment, mut body, mut posture)) = segments.get_mut(entity)
         else {
             continue;
@@ -68,7 +73,10 @@ pub(super) fn slither(
             segment.descent = segment.descent.max(drop.0 / 2.0);
         }
         let wanted = if segment.descent > 0.0 { Vec2::NEG_Y } else { Vec2::X * segment.heading };
-        segment.direction = segment.direction.lerp(wanted, AGILITY).normalize_or(Vec2::NEG_Y);
+        segment.direction = segment
+            .direction
+            .lerp(wanted, rules.invaders.slither_agility.0)
+            .normalize_or(Vec2::NEG_Y);
         let step = segment.direction * speed.per_tick() * haste * pace.movement();
         segment.descent += step.y;
         body.at = (body.at + step).clamp(vec2(-reach, f32::MIN), vec2(reach, f32::MAX));

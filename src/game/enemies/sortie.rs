@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use rand::RngExt;
+use serde::Serialize;
 
 use super::formation::MemberOf;
 use super::route::next_waypoint;
@@ -10,23 +11,19 @@ use crate::game::body::Body;
 use crate::game::bunkers::Bunker;
 use crate::game::player::{self, Cannon};
 use crate::game::{Cue, Seat};
-use crate::rules::{self, Movement, field};
+use crate::rules::{Movement, Rules, SortieRules, field};
 
-/// The share of the way to its wanted velocity that a Diver turns in a tick.
-const AGILITY: f32 = 0.09;
-/// A Hunter that has left its formation rests this share of its first wait.
-const HUNTER_REST: f32 = 0.15;
-
-#[derive(Component, Debug)]
+#[derive(Component, Debug, Serialize)]
 pub struct Sortie {
-    rules: rules::Sortie,
+    #[serde(skip)]
+    rules: SortieRules,
     pub hunts: bool,
-    pub stage: Stage,
+    pub step: SortieStep,
 }
 
 /// A Diver warns and then closes in. A Hunter closes in and then warns.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stage {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum SortieStep {
     Resting { left: f32 },
     Warning { left: u32, aim: Vec2 },
     Closing { velocity: Vec2 },
@@ -42,26 +39,28 @@ impl Sortie {
         Some(Self {
             rules,
             hunts: matches!(movement, Movement::Hunt(_)),
-            stage: rest(&rules, dice, 1.0),
+            step: rest(&rules, dice, 1.0),
         })
     }
 }
 
-fn rest(rules: &rules::Sortie, dice: &mut Dice, share: f32) -> Stage {
-    Stage::Resting { left: rules.every.ticks() as f32 * share * dice.random_range(0.25..1.75) }
+fn rest(rules: &SortieRules, dice: &mut Dice, share: f32) -> SortieStep {
+    SortieStep::Resting { left: rules.every.ticks() as f32 * share * dice.random_range(0.25..1.75) }
 }
 
 type Raider<'a> =
     (Entity, &'a mut Sortie, &'a mut Body, &'a mut Posture, &'a mut Dice, Option<&'a mut Slot>);
 
-pub(super) fn sally(
+pub(super) fn fly_sorties(
     mut commands: Commands,
     mut raiders: Query<Raider>,
     cannons: Query<(&Cannon, &Seat, &Body), Without<Sortie>>,
     bunkers: Query<(&Bunker, &Body), Without<Sortie>>,
+    rules: Res<Rules>,
     pace: Pace,
     mut cues: MessageWriter<Cue>,
 ) {
+    let (agility, hunter_rest) = (rules.invaders.dive_agility.0, rules.invaders.hunter_rest.0);
     for (entity, mut sortie, mut body, mut posture, mut dice, mut slot) in &mut raiders {
         let Some(prey) = player::nearest(cannons, body.at.x).map(|cannon| cannon.at) else {
             continue;
@@ -70,53 +69,61 @@ pub(super) fn sally(
         let speed = rules.speed.per_tick() * pace.strikes();
         let floor = field::GROUND + body.half.y + 1.0;
         let prey = prey.with_y(prey.y.max(floor));
-        let warning = Stage::Warning { left: rules.warning.ticks(), aim: prey };
-        sortie.stage = match sortie.stage {
-            Stage::Resting { left } if left > 0.0 || !body.is_on_screen() => {
-                Stage::Resting { left: left - pace.attacks() }
+        let warning = SortieStep::Warning { left: rules.warning.ticks(), aim: prey };
+        sortie.step = match sortie.step {
+            SortieStep::Resting { left } if left > 0.0 || !body.is_on_screen() => {
+                SortieStep::Resting { left: left - pace.attacks() }
             }
-            Stage::Resting { .. } if hunts => {
+            SortieStep::Resting { .. } if hunts => {
                 commands.entity(entity).remove::<(Slot, MemberOf)>();
                 (posture.warded, posture.covered) = (false, false);
-                Stage::Closing { velocity: Vec2::ZERO }
+                SortieStep::Closing { velocity: Vec2::ZERO }
             }
-            Stage::Resting { .. } => {
+            SortieStep::Resting { .. } => {
                 cues.write(Cue::Warned { at });
                 warning
             }
-            Stage::Warning { left: left @ 1.., aim } => Stage::Warning { left: left - 1, aim },
-            Stage::Warning { aim, .. } => {
+            SortieStep::Warning { left: left @ 1.., aim } => {
+                SortieStep::Warning { left: left - 1, aim }
+            }
+            SortieStep::Warning { aim, .. } => {
                 cues.write(Cue::Dived { at });
                 // It peels away from the cannon first, which is what makes the dive a swoop.
                 let peel = vec2((at.x - prey.x).signum(), 0.5) * speed;
-                if hunts { Stage::Striking { aim } } else { Stage::Closing { velocity: peel } }
+                if hunts {
+                    SortieStep::Striking { aim }
+                } else {
+                    SortieStep::Closing { velocity: peel }
+                }
             }
-            Stage::Closing { .. } if hunts => {
+            SortieStep::Closing { .. } if hunts => {
                 let waypoint = next_waypoint(&body, prey, bunkers);
                 if waypoint == prey && at.distance(prey) <= rules.commit.0 {
                     cues.write(Cue::Warned { at });
                     warning
                 } else {
                     body.at = at.move_towards(waypoint, speed);
-                    sortie.stage
+                    sortie.step
                 }
             }
-            Stage::Closing { .. } if at.y - prey.y <= rules.commit.0 => {
+            SortieStep::Closing { .. } if at.y - prey.y <= rules.commit.0 => {
                 // No flatter than 45 degrees, or there would be nowhere to dodge to.
                 let height = (at.y - prey.y).abs();
-                Stage::Striking { aim: prey.with_x(prey.x.clamp(at.x - height, at.x + height)) }
+                SortieStep::Striking {
+                    aim: prey.with_x(prey.x.clamp(at.x - height, at.x + height)),
+                }
             }
-            Stage::Closing { velocity } => {
+            SortieStep::Closing { velocity } => {
                 let wanted = ((prey - at) * vec2(1.6, 1.0)).normalize_or_zero() * speed;
-                let velocity = velocity.lerp(wanted, AGILITY);
+                let velocity = velocity.lerp(wanted, agility);
                 body.at += velocity;
-                Stage::Closing { velocity }
+                SortieStep::Closing { velocity }
             }
-            Stage::Striking { aim } => {
+            SortieStep::Striking { aim } => {
                 body.at = at.move_towards(aim, rules.strike_speed.per_tick() * pace.strikes());
-                if body.at.distance(aim) < 1.0 { Stage::Climbing } else { sortie.stage }
+                if body.at.distance(aim) < 1.0 { SortieStep::Climbing } else { sortie.step }
             }
-            Stage::Climbing => {
+            SortieStep::Climbing => {
                 let perch = rules.perch.0.min(field::TOP - 10.0);
                 let home = slot
                     .as_ref()
@@ -130,17 +137,17 @@ pub(super) fn sally(
                 body.at = at.move_towards(toward, speed);
                 let arrived = body.at.distance(home) < speed.max(1.0) * 2.0;
                 if arrived {
-                    rest(&rules, &mut dice, if hunts { HUNTER_REST } else { 1.0 })
+                    rest(&rules, &mut dice, if hunts { hunter_rest } else { 1.0 })
                 } else {
-                    Stage::Climbing
+                    SortieStep::Climbing
                 }
             }
         };
         let away = matches!(
-            sortie.stage,
-            Stage::Closing { .. } | Stage::Striking { .. } | Stage::Climbing
+            sortie.step,
+            SortieStep::Closing { .. } | SortieStep::Striking { .. } | SortieStep::Climbing
         );
-        posture.diving = away && !hunts && sortie.stage != Stage::Climbing;
+        posture.diving = away && !hunts && sortie.step != SortieStep::Climbing;
         if let Some(slot) = &mut slot {
             slot.vacant = away;
         }

@@ -10,9 +10,9 @@ use super::{
 };
 use crate::game::body::{Body, Serials};
 use crate::game::random::Stream;
-use crate::game::waves::CurrentWave;
-use crate::game::{Cue, RunSetup};
-use crate::rules::{self, Enemy, Formation, Id, Movement, Rules, field};
+
+use crate::game::{Cue, RunSetup, WaveNumber};
+use crate::rules::{BossRules, Enemy, Formation, Id, ModeRules, Movement, Rules, field};
 
 /// However many a rules file asks for, no more than this are alive at once.
 const MAX_INVADERS: usize = 10_000;
@@ -33,7 +33,8 @@ pub struct Spawner<'w, 's> {
     pub cues: MessageWriter<'w, Cue>,
     pub rules: Res<'w, Rules>,
     pub setup: Res<'w, RunSetup>,
-    wave: Res<'w, CurrentWave>,
+    pub mode: Res<'w, ModeRules>,
+    wave: Res<'w, WaveNumber>,
     pressure: Res<'w, WavePressure>,
     living: Query<'w, 's, (), With<Invader>>,
 }
@@ -47,7 +48,7 @@ impl Spawner<'_, '_> {
     /// An invader that flies by itself. `heading` is -1 for leftward or 1, and `pace` scales its speed.
     pub fn loose(&mut self, kind: Id<Enemy>, at: Vec2, heading: f32, pace: f32, pays: bool) {
         let movement = self.rules.enemies[kind].movement;
-        let mut invader = self.invader(kind, at, 1.0, pays);
+        let mut invader = self.invader(kind, at, None, pays);
         match movement {
             Movement::Slither { .. } => {
                 invader.insert(Segment::head(heading, at.y - (field::TOP - 30.0)))
@@ -87,26 +88,32 @@ impl Spawner<'_, '_> {
             let kind =
                 self.rules.enemy_by_letter(letter).expect("letters are checked when rules load");
             let home = vec2(column as f32 - middle, row as f32) * spacing;
-            self.invader(kind, origin + home, 1.0, true)
+            self.invader(kind, origin + home, None, true)
                 .insert((Slot::new(home, row, column), MemberOf(carrier)));
         }
     }
 
-    pub fn boss(&mut self, id: Id<rules::Boss>) {
+    pub fn boss(&mut self, id: Id<BossRules>) {
         let rules = self.rules.clone();
         let boss = &rules.bosses[id];
         let origin = vec2(0.0, field::TOP + 70.0);
         let body = Body::new(origin, vec2(boss.width.0 / 2.0, 0.0));
         let carrier = self
             .commands
-            .spawn((self.serials.take(), body, March::of_boss(boss, origin.y), Boss::new(id, boss)))
+            .spawn((
+                self.serials.take(),
+                body,
+                March::of_boss(boss, origin.y),
+                Boss::new(id, boss),
+                Name::new("Boss"),
+            ))
             .id();
         for (part_id, part) in boss.parts.iter() {
             let kind = rules.enemies.id(&part.enemy);
             let home = vec2(part.at.0.0, part.at.1.0);
             let mut leader = None;
             for copy in 0..part.copies.0 {
-                let health = self.pressure.boss_health.0;
+                let toughness = Some(self.pressure.boss_health.0);
                 let tag = BossPart::new(part_id, part);
                 if let Movement::Slither { gap, .. } = rules.enemies[kind].movement {
                     let at = vec2(home.x, field::TOP + gap.0 * (copy + 1) as f32);
@@ -115,10 +122,11 @@ impl Spawner<'_, '_> {
                         at.y - (boss.height.0 + home.y).min(field::TOP - 20.0),
                     );
                     let segment = leader.map_or(head, Segment::behind);
-                    leader = Some(self.invader(kind, at, health, true).insert((tag, segment)).id());
+                    leader =
+                        Some(self.invader(kind, at, toughness, true).insert((tag, segment)).id());
                 } else {
                     let home = Rot2::turn_fraction(copy as f32 / part.copies.0 as f32) * home;
-                    self.invader(kind, origin + home, health, true).insert((
+                    self.invader(kind, origin + home, toughness, true).insert((
                         tag,
                         Slot::new(home, 0, 0),
                         MemberOf(carrier),
@@ -129,23 +137,26 @@ impl Spawner<'_, '_> {
         self.cues.write(Cue::BossArrived);
     }
 
+    /// Only the parts of a boss have a `toughness`, and they are armed in any mode.
     fn invader(
         &mut self,
         kind: Id<Enemy>,
         at: Vec2,
-        toughness: f32,
+        toughness: Option<f32>,
         pays: bool,
     ) -> EntityCommands<'_> {
         let enemy = &self.rules.enemies[kind];
         let serial = self.serials.take();
-        let health = ((enemy.health.0 as f32 * toughness).round() as u32).clamp(1, 1_000_000);
+        let armed = self.mode.attacks || toughness.is_some();
+        let health =
+            ((enemy.health.0 as f32 * toughness.unwrap_or(1.0)).round() as u32).clamp(1, 1_000_000);
         let invader =
             Invader { kind, health, full_health: health, pays, lands: enemy.movement.lands() };
         let body = Body::new(at, enemy.size.half());
-        if self.setup.mode.is_classic() {
+        if !armed {
             return self.commands.spawn((serial, body, invader));
         }
-        let mut dice = Dice(Stream::Combat(serial).of(self.setup.seed, self.wave.start.wave));
+        let mut dice = Dice(Stream::Combat(serial).of(self.setup.seed, *self.wave));
         let weapon = Weapon::new(enemy, &self.rules, &mut dice);
         let sortie = Sortie::new(enemy.movement, &mut dice);
         let doors = enemy.hatch.map(|hatch| Doors::new(hatch, &mut dice));

@@ -2,21 +2,22 @@
 
 use bevy::prelude::*;
 use rand::RngExt;
+use serde::Serialize;
 
 use super::{Boss, BossPart, Dice, Invader, March, Pace, Posture};
 use crate::game::Cue;
 use crate::game::body::{Body, Serial};
 use crate::rules::{Attack, Band, Enemy, Fires, Id, Rules, Tables, field};
 
-#[derive(Component, Debug)]
+#[derive(Component, Debug, Serialize)]
 pub struct Weapon {
     pub(super) attack: Option<Id<Attack>>,
     low_attack: Option<Id<Attack>>,
-    state: State,
+    step: WeaponStep,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum State {
+#[derive(Clone, Copy, Debug, Serialize)]
+enum WeaponStep {
     /// The share of a reload that is left, so that the attack can change midway.
     Reloading {
         left: f32,
@@ -52,16 +53,17 @@ pub struct Ray {
 impl Weapon {
     pub(super) fn new(enemy: &Enemy, rules: &Tables, dice: &mut Dice) -> Self {
         let find = |name: &Option<String>| name.as_ref().map(|name| rules.attacks.id(name));
-        let state = State::Reloading { left: dice.random_range(0.1..1.0) };
-        Self { attack: find(&enemy.attack), low_attack: find(&enemy.low_attack), state }
+        let step = WeaponStep::Reloading { left: dice.random_range(0.1..1.0) };
+        Self { attack: find(&enemy.attack), low_attack: find(&enemy.low_attack), step }
     }
 
     pub fn is_warning(&self) -> bool {
-        matches!(self.state, State::Warning { .. })
+        matches!(self.step, WeaponStep::Warning { .. })
     }
 
     pub fn ray(&self, rules: &Tables, owner: &Body) -> Option<Ray> {
-        let (State::Warning { attack, .. } | State::Firing { attack, .. }) = self.state else {
+        let (WeaponStep::Warning { attack, .. } | WeaponStep::Firing { attack, .. }) = self.step
+        else {
             return None;
         };
         let Fires::Ray { width, .. } = rules.attacks[attack].fires else {
@@ -80,16 +82,20 @@ type Armed<'a> =
 pub(super) fn cycle(
     mut armed: Query<Armed>,
     boss: Option<Single<&March, With<Boss>>>,
-    (rules, pace): (Res<Rules>, Pace),
-    (mut discharges, mut cues): (MessageWriter<Discharge>, MessageWriter<Cue>),
+    rules: Res<Rules>,
+    pace: Pace,
+    mut discharges: MessageWriter<Discharge>,
+    mut cues: MessageWriter<Cue>,
 ) {
     let boss_haste = boss.map_or(1.0, |march| march.haste);
     for (&by, invader, body, posture, mut weapon, mut dice, is_part) in &mut armed {
-        weapon.state = match weapon.state {
-            State::Reloading { .. } if posture.covered || posture.shut || !body.is_on_screen() => {
+        weapon.step = match weapon.step {
+            WeaponStep::Reloading { .. }
+                if posture.covered || posture.shut || !body.is_on_screen() =>
+            {
                 continue;
             }
-            State::Reloading { left } => {
+            WeaponStep::Reloading { left } => {
                 let low = weapon.low_attack.filter(|_| rules.bands.at(body.at.y) == Band::Low);
                 let Some(attack) = low.or(weapon.attack) else {
                     continue;
@@ -97,15 +103,15 @@ pub(super) fn cycle(
                 let Attack { every, warning, .. } = rules.attacks[attack];
                 if left > 0.0 {
                     let rate = pace.attacks() * if is_part { boss_haste } else { 1.0 };
-                    State::Reloading { left: left - rate / every.ticks().max(1) as f32 }
+                    WeaponStep::Reloading { left: left - rate / every.ticks().max(1) as f32 }
                 } else {
                     cues.write(Cue::Warned { at: body.at });
-                    State::Warning { attack, left: warning.ticks() }
+                    WeaponStep::Warning { attack, left: warning.ticks() }
                 }
             }
-            State::Warning { attack, left: 0 } => State::Firing { attack, elapsed: 0 },
-            State::Warning { attack, left } => State::Warning { attack, left: left - 1 },
-            State::Firing { attack, elapsed } => {
+            WeaponStep::Warning { attack, left: 0 } => WeaponStep::Firing { attack, elapsed: 0 },
+            WeaponStep::Warning { attack, left } => WeaponStep::Warning { attack, left: left - 1 },
+            WeaponStep::Firing { attack, elapsed } => {
                 let (rounds, gap, lasts) = match &rules.attacks[attack].fires {
                     Fires::Bombs(volley) => (volley.bursts.0, volley.burst_gap.ticks().max(1), 0),
                     Fires::Ray { lasts, .. } => (1, 1, lasts.ticks()),
@@ -118,9 +124,9 @@ pub(super) fn cycle(
                     discharges.write(Discharge { by, kind, at, attack, round, heading });
                 }
                 if elapsed >= lasts.max((rounds - 1) * gap) {
-                    State::Reloading { left: dice.random_range(0.7..1.3) }
+                    WeaponStep::Reloading { left: dice.random_range(0.7..1.3) }
                 } else {
-                    State::Firing { attack, elapsed: elapsed + 1 }
+                    WeaponStep::Firing { attack, elapsed: elapsed + 1 }
                 }
             }
         };

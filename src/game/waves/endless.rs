@@ -2,23 +2,20 @@
 
 use bevy::prelude::default;
 use rand::RngExt;
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::IndexedRandom;
 
+use super::WaveSource;
 use crate::game::body::in_order;
-use crate::game::random::{Generator, Stream};
+use crate::game::random::{Generator, Stream, draw};
 use crate::game::{Seed, WaveNumber};
 use crate::rules::{
-    Count, Enemy, Factor, Formation, Label, List, Offset, Pressure, Seconds, Singles, Speed,
-    Tables, Wave,
+    Count, Enemy, Factor, Formation, List, Offset, Pressure, Seconds, Singles, Speed, Tables, Wave,
 };
-
-const MAX_FORMATIONS: u32 = 6;
-const MAX_SINGLES: u32 = 12;
 
 /// An enemy with its name.
 type Kind<'a> = (&'a str, &'a Enemy);
 
-pub(super) fn compose(rules: &Tables, seed: Seed, number: WaveNumber) -> Wave {
+pub(super) fn compose(rules: &Tables, seed: Seed, number: WaveNumber) -> (Wave, WaveSource) {
     let endless = &rules.endless;
     let age = number.index() as f32;
     let rising = |gain: f32| Factor(1.0 + gain * age);
@@ -38,14 +35,14 @@ pub(super) fn compose(rules: &Tables, seed: Seed, number: WaveNumber) -> Wave {
     });
     let bosses_met = (number.0 / endless.boss_every.0) as usize;
     if number.0.is_multiple_of(endless.boss_every.0) {
-        let (key, boss) = bosses[(bosses_met - 1) % bosses.len()];
-        return Wave {
-            name: boss.name.clone(),
+        let (key, _) = bosses[(bosses_met - 1) % bosses.len()];
+        let wave = Wave {
             par: endless.boss_par,
             pressure: Pressure { speed: rising(endless.boss_speed_gain.0), ..pressure },
             boss: Some(key.to_owned()),
             ..default()
         };
+        return (wave, WaveSource::Boss(rules.bosses.id(key)));
     }
 
     let priced = rules
@@ -55,22 +52,23 @@ pub(super) fn compose(rules: &Tables, seed: Seed, number: WaveNumber) -> Wave {
     let specials = loosely_sorted(priced, &mut order, |(_, enemy)| cost(enemy) as f32);
     let mut generator = Stream::Layout.of(seed, number);
     // Each kind has one wave to itself before it is mixed, so two new threats never arrive together.
-    let (cast, hint): (Vec<Kind>, _) = match (number.index() - bosses_met).checked_sub(1) {
-        None => (Vec::new(), ""),
-        Some(nth) if nth < specials.len() => (vec![specials[nth]], "Something new."),
-        Some(_) => (specials.sample(&mut generator, 3).copied().collect(), ""),
+    let (cast, new): (Vec<Kind>, _) = match (number.index() - bosses_met).checked_sub(1) {
+        None => (Vec::new(), false),
+        Some(nth) if nth < specials.len() => (vec![specials[nth]], true),
+        Some(_) => {
+            let mixed = specials.sample(&mut generator, endless.kinds_mixed.0 as usize);
+            (mixed.copied().collect(), false)
+        }
     };
-    let names: Vec<&str> = cast.iter().map(|(_, enemy)| enemy.name.0.as_str()).collect();
-    let name = if cast.is_empty() {
-        rules.enemies[&endless.staple].name.0.clone()
-    } else {
-        names.join(" · ")
-    };
+    let mut kinds: Vec<_> = cast.iter().map(|(name, _)| rules.enemies.id(name)).collect();
+    if kinds.is_empty() {
+        kinds.push(rules.enemies.id(&endless.staple));
+    }
 
     let (marchers, loners): (Vec<Kind>, Vec<Kind>) =
         cast.into_iter().partition(|(_, enemy)| enemy.letter.is_some());
     let budget = endless.budget.0 + endless.budget_gain.0 * number.index() as u32;
-    let count = budget.div_ceil(endless.formation_budget.0).min(MAX_FORMATIONS);
+    let count = budget.div_ceil(endless.formation_budget.0).min(endless.most_formations.0);
     let formations = (0..count).map(|nth| {
         let after = Seconds(endless.formation_gap.0 * nth as f32);
         formation(rules, &marchers, budget / count, after, &mut generator)
@@ -80,22 +78,26 @@ pub(super) fn compose(rules: &Tables, seed: Seed, number: WaveNumber) -> Wave {
         enemy: enemy.to_owned(),
         after: Seconds(after),
         count: Count(count),
-        every: Seconds(3.5),
+        every: endless.singles_every,
         columns: default(),
     };
-    let rain = loners
-        .iter()
-        .map(|(key, enemy)| singles(key, 4.0, (budget / 3 / cost(enemy)).clamp(1, MAX_SINGLES)));
-    let bonus = singles(&endless.bonus_enemy, generator.random_range(6.0..16.0), 1);
-    Wave {
-        name: Label(name),
-        hint: Label(hint.to_owned()),
+    let rain = loners.iter().map(|(key, enemy)| {
+        singles(
+            key,
+            endless.singles_after.0,
+            (budget / 3 / cost(enemy)).clamp(1, endless.most_singles.0),
+        )
+    });
+    let (soonest, latest) = endless.bonus_between;
+    let bonus = singles(&endless.bonus_enemy, generator.random_range(soonest.0..latest.0), 1);
+    let wave = Wave {
         par: Seconds(budget as f32 * endless.par_per_cost.0),
         pressure,
         formations,
         singles: List(rain.chain([bonus]).collect()),
-        boss: None,
-    }
+        ..default()
+    };
+    (wave, WaveSource::Kinds { kinds, new })
 }
 
 fn cost(enemy: &Enemy) -> u32 {
@@ -110,7 +112,7 @@ fn loosely_sorted<T>(
 ) -> Vec<T> {
     let weighed =
         items.map(|item| ((weight(&item) * generator.random_range(60.0..160.0)) as u64, item));
-    in_order(weighed, |item| item.0).into_iter().map(|(_, item)| item).collect()
+    in_order(weighed, |&(weight, _)| weight).into_iter().map(|(_, item)| item).collect()
 }
 
 /// Fills a shape from the top, symmetrically, until the budget is spent.
@@ -122,8 +124,8 @@ fn formation(
     generator: &mut Generator,
 ) -> Formation {
     let staple = &rules.enemies[&rules.endless.staple];
-    let (_, shape) =
-        rules.endless.shapes.iter().choose(generator).expect("a catalog is never empty");
+    let shape = &rules.endless.shapes[draw(&rules.endless.shapes, generator)];
+    let special_rows = f64::from(rules.endless.special_rows.0) / 100.0;
     let (mut spent, mut rows) = (0, Vec::new());
     for cells in shape.iter() {
         if spent >= budget {
@@ -131,8 +133,8 @@ fn formation(
         }
         let special = specials
             .choose(generator)
-            .map(|kind| kind.1)
-            .filter(|_| rows.is_empty() || generator.random_bool(0.6));
+            .map(|&(_, enemy)| enemy)
+            .filter(|_| rows.is_empty() || generator.random_bool(special_rows));
         // The dearer the kind, the further apart its members stand.
         let stride = special.map_or(1, |enemy| cost(enemy).clamp(2, 5) as usize);
         let (width, shift) = (cells.chars().count(), generator.random_range(0..2));
@@ -153,7 +155,7 @@ fn formation(
         top: Formation::usual_top(),
         spacing: Formation::usual_spacing(),
         leftward: generator.random(),
-        weave: Offset(if twist == 0 { 8.0 } else { 0.0 }),
-        ripple: Offset(if twist == 1 { 8.0 } else { 0.0 }),
+        weave: if twist == 0 { rules.endless.sway } else { Offset(0.0) },
+        ripple: if twist == 1 { rules.endless.sway } else { Offset(0.0) },
     }
 }

@@ -6,55 +6,53 @@
 use bevy::prelude::*;
 
 use super::timeline::Timeline;
-use super::{CurrentWave, Plan, WaveStart, classic};
+use super::{Plan, WaveStart, rain};
 use crate::game::body::{Body, Serial, in_order};
-use crate::game::bullets::Bomb;
+use crate::game::bomb::Bomb;
 use crate::game::bunkers::Bunker;
 use crate::game::enemies::{self, Invader};
 use crate::game::loadout::{self, Loadout};
+use crate::game::messages::{CannonLost, LifeLost};
 use crate::game::pickups::Capsule;
-use crate::game::player::{Cannon, CannonLost, Lives};
-use crate::game::run::{Culprit, Pick};
-use crate::game::scoring::{Score, Streak, Tally};
-use crate::game::{Cue, Ending, Outcome, RunPhase, RunSetup};
-use crate::rules::{Rules, TICKS_PER_SECOND, field};
+use crate::game::player::{Cannon, Lives};
+use crate::game::scoring::Score;
+use crate::game::{Cue, Culprit, Ending, Outcome, Pick, RunPhase, RunSetup, WaveNumber};
+use crate::rules::{Course, ModeRules, Rules, TICKS_PER_SECOND, field};
 
 pub(super) fn losses(
     mut commands: Commands,
     mut lost: MessageReader<CannonLost>,
     invaders: Query<(&Serial, &Invader, &Body)>,
-    (cannons, bombs): (Query<&Cannon>, Query<Entity, With<Bomb>>),
-    (mut phase, mut lives, mut streak, mut tally): (
-        ResMut<RunPhase>,
-        ResMut<Lives>,
-        ResMut<Streak>,
-        ResMut<Tally>,
-    ),
-    (rules, setup): (Res<Rules>, Res<RunSetup>),
+    cannons: Query<&Cannon>,
+    bombs: Query<Entity, With<Bomb>>,
+    mut phase: ResMut<RunPhase>,
+    mut lives: ResMut<Lives>,
+    mut lives_lost: MessageWriter<LifeLost>,
+    mode: Res<ModeRules>,
+    rules: Res<Rules>,
+    setup: Res<RunSetup>,
     mut cues: MessageWriter<Cue>,
 ) {
     if *phase != RunPhase::Fight {
         return;
     }
-    let lost: Vec<Culprit> = lost.read().map(|lost| lost.0).collect();
+    let lost: Vec<Culprit> = lost.read().map(|&CannonLost(culprit)| culprit).collect();
     let landers = invaders
         .iter()
         .filter(|(_, invader, body)| body.bottom() <= field::GROUND && invader.lands);
     let lander = landers
-        .min_by_key(|lander| lander.0)
+        .min_by_key(|&(serial, ..)| serial)
         .map(|(_, invader, body)| Culprit { kind: invader.kind, at: body.at });
     if lost.is_empty() && lander.is_none() {
         return;
     }
-    tally.lives_lost += lost.len() as u32;
+    lives_lost.write_batch(lost.iter().map(|_| LifeLost));
     if let Some(lander) = lander {
         cues.write(Cue::Landed { at: lander.at });
-        let forgiven =
-            rules.difficulty.get(setup.difficulty).forgives_landing && !setup.mode.is_classic();
+        let forgiven = rules.difficulty.get(setup.difficulty).forgives_landing && mode.lives;
         if forgiven && lost.is_empty() {
             lives.0 = lives.0.saturating_sub(1);
-            tally.lives_lost += 1;
-            *streak = default();
+            lives_lost.write(LifeLost);
         }
         if !forgiven || lives.0 == 0 {
             return commands
@@ -76,8 +74,10 @@ pub(super) fn progress(
     mut commands: Commands,
     mut phase: ResMut<RunPhase>,
     invaders: Query<(), With<Invader>>,
-    (timeline, ending): (Res<Timeline>, Option<Res<Ending>>),
-    (rules, setup): (Res<Rules>, Res<RunSetup>),
+    timeline: Res<Timeline>,
+    ending: Option<Res<Ending>>,
+    rules: Res<Rules>,
+    mode: Res<ModeRules>,
 ) {
     match &mut *phase {
         _ if ending.is_some() => {}
@@ -85,8 +85,8 @@ pub(super) fn progress(
             *left -= 1
         }
         RunPhase::Intro { .. } | RunPhase::LifeLost { .. } => *phase = RunPhase::Fight,
-        RunPhase::Fight if setup.mode.is_classic() => {
-            if timeline.fought >= classic::WAVE_TICKS {
+        RunPhase::Fight if mode.course == Course::Rain => {
+            if timeline.fought >= rain::WAVE_TICKS {
                 commands.queue(begin_next_wave);
             }
         }
@@ -100,12 +100,18 @@ pub(super) fn progress(
 fn clear_wave(
     mut commands: Commands,
     leftovers: Query<(Entity, &Serial, &Body, Option<&Capsule>)>,
-    (mut phase, mut score, mut loadout): (ResMut<RunPhase>, ResMut<Score>, ResMut<Loadout>),
-    (timeline, wave): (Res<Timeline>, Res<CurrentWave>),
-    (rules, setup): (Res<Rules>, Res<RunSetup>),
+    mut phase: ResMut<RunPhase>,
+    mut score: ResMut<Score>,
+    mut loadout: ResMut<Loadout>,
+    timeline: Res<Timeline>,
+    number: Res<WaveNumber>,
+    plan: Res<Plan>,
+    mode: Res<ModeRules>,
+    rules: Res<Rules>,
+    setup: Res<RunSetup>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for (entity, _, body, capsule) in in_order(leftovers, |leftover| *leftover.1) {
+    for (entity, _, body, capsule) in in_order(leftovers, |&(_, &serial, ..)| serial) {
         // A capsule that was still falling has been earned.
         if let Some(&Capsule(pickup)) = capsule {
             loadout.boost(&rules, pickup);
@@ -113,17 +119,17 @@ fn clear_wave(
         }
         commands.entity(entity).despawn();
     }
-    let number = wave.start.wave;
-    let spare = wave.plan.wave.par.ticks().saturating_sub(timeline.fought) / TICKS_PER_SECOND;
+
+    let spare = plan.wave.par.ticks().saturating_sub(timeline.fought) / TICKS_PER_SECOND;
     let bonus = u64::from(spare) * u64::from(rules.pacing.bonus_per_second.0);
     score.add(bonus);
     cues.write(Cue::WaveCleared { bonus });
 
     let every = rules.pacing.pick_every.0;
-    if wave.plan.is_last {
+    if plan.is_last {
         commands.insert_resource(Ending { outcome: Outcome::Victory, culprit: None });
-    } else if number.0.is_multiple_of(every) {
-        let (offers, seats) = (loadout::offers(&rules, setup.seed, number), setup.players.seats());
+    } else if mode.upgrades && number.0.is_multiple_of(every) {
+        let (offers, seats) = (loadout::offers(&rules, setup.seed, *number), setup.players.seats());
         let chooser = seats[(number.0 / every - 1) as usize % seats.len()];
         *phase = RunPhase::Pick(Pick {
             cursor: offers.len() / 2,
@@ -143,7 +149,7 @@ pub(super) fn begin_next_wave(world: &mut World) {
     for returning in &mut start.cannons {
         returning.cannon.out = false;
     }
-    if Plan::new(rules, setup, start.wave).place == 0 {
+    if rules.mode(setup.mode).bunkers && Plan::new(rules, setup, start.wave).place == 0 {
         start.bunkers = Bunker::all_whole(&rules.bunkers);
     }
     start.begin(world);

@@ -43,7 +43,8 @@ pub(super) fn choose(
 
 fn take(
     In(upgrade): In<Id<Upgrade>>,
-    (mut loadout, mut score): (ResMut<Loadout>, ResMut<Score>),
+    mut loadout: ResMut<Loadout>,
+    mut score: ResMut<Score>,
     mut bunkers: Query<&mut Bunker>,
     rules: Res<Rules>,
     mut cues: MessageWriter<Cue>,

@@ -4,10 +4,9 @@
 //! So nothing else can leak across, and starting from a stored one cannot differ.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
+use super::Plan;
 use super::timeline::Timeline;
-use super::{CurrentWave, Plan};
 use crate::game::body::{Body, Serial, Serials, in_order};
 use crate::game::bullets::{Gun, Shot};
 use crate::game::bunkers::Bunker;
@@ -15,12 +14,11 @@ use crate::game::enemies::{Flight, Invader, WavePressure};
 use crate::game::loadout::Loadout;
 use crate::game::player::{CANNON_Y, Cannon, Lives, REACH};
 use crate::game::scoring::{Score, Streak, Tally};
-use crate::game::{
-    Clock, Cue, Ending, Intent, Mode, Players, RunPhase, RunSetup, Seat, WaveNumber,
-};
-use crate::rules::{Pressure, Rules, Tables};
+use crate::game::{Clock, Cue, Ending, Intent, Players, RunPhase, RunSetup, Seat, WaveNumber};
+use crate::rules::{Course, ModeRules, Pressure, Rules, Stats, Tables};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// As a resource, what the wave in play started from.
+#[derive(Resource, Clone, Debug, PartialEq)]
 pub struct WaveStart {
     pub wave: WaveNumber,
     pub tick: u32,
@@ -31,24 +29,37 @@ pub struct WaveStart {
     pub loadout: Loadout,
     pub bunkers: Vec<Bunker>,
     pub cannons: Vec<CannonStart>,
-    serials: Serials,
-    /// Only Classic carries anything in the air from one wave to the next.
-    invaders: Vec<(Serial, Body, Invader, Flight)>,
-    shots: Vec<(Serial, Body, Shot)>,
+    pub serials: Serials,
+    /// Only rain leaves anything in the air from one wave to the next.
+    pub invaders: Vec<Airborne<(Invader, Flight)>>,
+    pub shots: Vec<Airborne<Shot>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Airborne<B> {
+    pub serial: Serial,
+    pub body: Body,
+    pub what: B,
+}
+
+impl<B: Bundle + Copy> Airborne<B> {
+    fn bundle(&self) -> (Serial, Body, B) {
+        (self.serial, self.body, self.what)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct CannonStart {
     pub x: f32,
     pub cannon: Cannon,
-    gun: Gun,
-    intent: Intent,
+    pub gun: Gun,
+    pub intent: Intent,
 }
 
 impl WaveStart {
     /// The start of a new run.
     pub fn opening(rules: &Tables, setup: &RunSetup) -> Self {
-        let classic = setup.mode.is_classic();
+        let mode = rules.mode(setup.mode);
         let places: &[f32] =
             if setup.players == Players::One { &[0.0] } else { &[-REACH / 2.0, REACH / 2.0] };
         let cannon = |&x| CannonStart { x, cannon: default(), gun: default(), intent: default() };
@@ -56,15 +67,15 @@ impl WaveStart {
             wave: setup.first_wave,
             tick: 0,
             score: default(),
-            lives: Lives(if classic { 1 } else { rules.lives.start.0 }),
+            lives: Lives(if mode.lives { rules.lives.start.0 } else { 1 }),
             streak: default(),
             tally: default(),
-            loadout: if classic {
-                default()
-            } else {
+            loadout: if mode.upgrades {
                 Loadout::fitting(rules, setup.seed, setup.first_wave)
+            } else {
+                default()
             },
-            bunkers: if classic { Vec::new() } else { Bunker::all_whole(&rules.bunkers) },
+            bunkers: if mode.bunkers { Bunker::all_whole(&rules.bunkers) } else { Vec::new() },
             cannons: places.iter().map(cannon).collect(),
             serials: default(),
             invaders: Vec::new(),
@@ -75,7 +86,7 @@ impl WaveStart {
     /// All that would outlive the wave if it ended now.
     pub fn capture(world: &mut World) -> Self {
         let mut cannons = world.query::<(&Seat, &Body, &Cannon, &Gun, &Intent)>();
-        let cannons = in_order(cannons.iter(world), |cannon| *cannon.0).into_iter();
+        let cannons = in_order(cannons.iter(world), |&(&seat, ..)| seat).into_iter();
         let cannons = cannons.map(|(_, body, &cannon, &gun, &intent)| CannonStart {
             x: body.at.x,
             cannon,
@@ -85,7 +96,7 @@ impl WaveStart {
         let mut start = Self {
             cannons: cannons.collect(),
             bunkers: in_order(world.query::<&Bunker>().iter(world).cloned(), |bunker| bunker.place),
-            wave: world.resource::<CurrentWave>().start.wave,
+            wave: *world.resource(),
             tick: world.resource::<Clock>().tick,
             score: *world.resource(),
             lives: *world.resource(),
@@ -96,23 +107,25 @@ impl WaveStart {
             invaders: Vec::new(),
             shots: Vec::new(),
         };
-        if world.resource::<RunSetup>().mode.is_classic() {
+        if world.resource::<ModeRules>().course == Course::Rain {
             let mut invaders = world.query::<(&Serial, &Body, &Invader, &Flight)>();
-            start.invaders =
-                in_order(invaders.iter(world).map(|(&a, &b, &c, &d)| (a, b, c, d)), |invader| {
-                    invader.0
-                });
+            let invaders = invaders.iter(world).map(|(&serial, &body, &invader, &flight)| {
+                Airborne { serial, body, what: (invader, flight) }
+            });
+            start.invaders = in_order(invaders, |invader| invader.serial);
             let mut shots = world.query::<(&Serial, &Body, &Shot)>();
-            start.shots = in_order(shots.iter(world).map(|(&a, &b, &c)| (a, b, c)), |shot| shot.0);
+            let shots =
+                shots.iter(world).map(|(&serial, &body, &what)| Airborne { serial, body, what });
+            start.shots = in_order(shots, |shot| shot.serial);
         }
         start
     }
 
     /// Replaces whatever is on the field with this wave. The world must hold its `Rules` and `RunSetup`.
     pub fn begin(self, world: &mut World) {
-        Self::clear_field(world);
+        Self::clear(world);
         let (rules, setup) = (world.resource::<Rules>().clone(), *world.resource::<RunSetup>());
-        let plan = Plan::new(&rules, &setup, self.wave);
+        let (mode, plan) = (rules.mode(setup.mode), Plan::new(&rules, &setup, self.wave));
         let co_op = if setup.players == Players::Two { rules.co_op } else { Pressure::default() };
         let intro = RunPhase::Intro { left: rules.pacing.intro.ticks() };
 
@@ -120,7 +133,9 @@ impl WaveStart {
             rules.difficulty.get(setup.difficulty).pressure * co_op * plan.wave.pressure,
         ));
         world.insert_resource(Timeline::new(&rules, &setup, self.wave, &plan.wave));
-        world.insert_resource(if setup.mode.is_classic() { RunPhase::Fight } else { intro });
+        world.insert_resource(if mode.course == Course::Rain { RunPhase::Fight } else { intro });
+        world.insert_resource(mode);
+        world.insert_resource(self.wave);
         world.insert_resource(Clock { tick: self.tick });
         world.insert_resource(self.loadout.stats(&rules));
         world.insert_resource(self.loadout.clone());
@@ -136,13 +151,14 @@ impl WaveStart {
         world.spawn_batch(
             self.bunkers.iter().map(|bunker| (bunker.body(&rules.bunkers), bunker.clone())),
         );
-        world.spawn_batch(self.invaders.iter().copied());
-        world.spawn_batch(self.shots.iter().copied());
-        world.insert_resource(CurrentWave { start: self, plan });
+        world.spawn_batch(self.invaders.iter().map(Airborne::bundle));
+        world.spawn_batch(self.shots.iter().map(Airborne::bundle));
+        world.insert_resource(plan);
+        world.insert_resource(self);
         world.write_message(Cue::WaveBegan);
     }
 
-    pub fn clear_field(world: &mut World) {
+    fn clear(world: &mut World) {
         let field: Vec<Entity> = world.query_filtered::<Entity, With<Body>>().iter(world).collect();
         for entity in field {
             world.despawn(entity);
@@ -150,46 +166,32 @@ impl WaveStart {
         world.remove_resource::<Ending>();
     }
 
-    /// Whether a value from a file is one that the simulation can safely start from.
-    pub fn is_sound(&self, rules: &Tables, setup: &RunSetup) -> bool {
-        const MOST: u32 = u32::MAX / 8;
-        let modest = |number: f32| number.abs() <= 1e5;
-        let placed = |body: &Body| {
-            [body.at, body.was, body.half].iter().all(|pair| modest(pair.x) && modest(pair.y))
-        };
-        let endless = !matches!(setup.mode, Mode::Campaign | Mode::Practice);
-        let last_wave = if endless { 100_000 } else { setup.mode.last_start(rules).0 };
-        let Tally { shots, hits, kills_by_band, lives_lost, .. } = self.tally;
-        let Loadout { upgrades, boosts } = &self.loadout;
+    /// Takes the run out of the world, and leaves nothing of it behind.
+    pub fn end(world: &mut World) {
+        Self::clear(world);
+        world.remove_resource::<WavePressure>();
+        world.remove_resource::<Timeline>();
+        world.remove_resource::<RunPhase>();
+        world.remove_resource::<ModeRules>();
+        world.remove_resource::<WaveNumber>();
+        world.remove_resource::<Clock>();
+        world.remove_resource::<Stats>();
+        world.remove_resource::<Loadout>();
+        world.remove_resource::<Score>();
+        world.remove_resource::<Lives>();
+        world.remove_resource::<Streak>();
+        world.remove_resource::<Tally>();
+        world.remove_resource::<Serials>();
+        world.remove_resource::<Plan>();
+        world.remove_resource::<Self>();
+        world.remove_resource::<RunSetup>();
+        world.insert_resource(Rules::default());
+        world.resource_mut::<Messages<Cue>>().clear();
+    }
 
-        (1..=last_wave).contains(&self.wave.0)
-            && [shots, hits, lives_lost, self.lives.0]
-                .iter()
-                .chain(&kills_by_band)
-                .all(|&count| count <= MOST)
-            && (0.0..=1000.0).contains(&self.streak.steps)
-            && upgrades.len() <= rules.upgrades.iter().len()
-            && upgrades.iter().all(|&(id, level)| {
-                rules.upgrades.contains(id) && level <= rules.upgrades[id].levels.0
-            })
-            && boosts.len() <= rules.pickups.iter().len()
-            && boosts.iter().all(|&(id, _)| rules.pickups.contains(id))
-            && self.bunkers.len() <= rules.bunkers.at.len()
-            && self.bunkers.iter().enumerate().all(|(place, bunker)| {
-                bunker.place == place && bunker.rows.len() == rules.bunkers.shape.len()
-            })
-            && self.cannons.len() == setup.players.count()
-            && self.cannons.iter().all(|cannon| cannon.x.abs() <= REACH)
-            && (setup.mode.is_classic() || self.invaders.len() + self.shots.len() == 0)
-            && self.invaders.len() + self.shots.len() <= 20_000
-            && self.invaders.iter().all(|(_, body, invader, flight)| {
-                placed(body)
-                    && modest(flight.velocity.length())
-                    && rules.enemies.contains(invader.kind)
-            })
-            && self
-                .shots
-                .iter()
-                .all(|(_, body, shot)| placed(body) && modest(shot.velocity.length()))
+    /// Whether the run goes on from both in the same way. The tally may have learnt to count more.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        (self.tick, self.wave) == (other.tick, other.wave)
+            && *self == Self { tally: self.tally, ..other.clone() }
     }
 }

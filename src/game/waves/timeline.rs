@@ -2,19 +2,17 @@
 
 use bevy::prelude::*;
 use rand::RngExt;
+use serde::Serialize;
 
-use super::{CurrentWave, classic};
+use super::{Plan, rain};
 use crate::game::body::Body;
 use crate::game::enemies::{Flight, Invader, March, Spawner};
 use crate::game::player::REACH;
 use crate::game::random::Stream;
 use crate::game::{RunPhase, RunSetup, WaveNumber};
-use crate::rules::{Boss, Enemy, Id, Movement, Tables, Wave};
+use crate::rules::{BossRules, Course, Enemy, Id, Movement, Tables, Wave};
 
-/// Ticks of empty sky before whatever is next comes early.
-const BREATHER: u32 = 20;
-
-#[derive(Resource)]
+#[derive(Resource, Serialize)]
 pub(super) struct Timeline {
     /// Ticks of fighting so far.
     pub fought: u32,
@@ -24,8 +22,8 @@ pub(super) struct Timeline {
     arrivals: Vec<(u32, Arrival)>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Arrival {
+#[derive(Clone, Copy, Serialize)]
+enum Arrival {
     /// By its place in the wave's list.
     Formation(usize),
     Single {
@@ -33,7 +31,7 @@ pub(super) enum Arrival {
         x: f32,
         pace: f32,
     },
-    Boss(Id<Boss>),
+    Boss(Id<BossRules>),
 }
 
 impl Timeline {
@@ -41,8 +39,10 @@ impl Timeline {
         let mut generator = Stream::Columns.of(setup.seed, number);
         let mut random_column = || generator.random_range(-REACH..=REACH).round();
         let mut arrivals = Vec::new();
-        if setup.mode.is_classic() {
-            arrivals.extend(classic::arrivals(rules, number, &mut random_column));
+        if rules.mode(setup.mode).course == Course::Rain {
+            let kind = rules.enemies.id(&rules.classic.enemy);
+            let drop = |(tick, pace)| (tick, Arrival::Single { kind, x: random_column(), pace });
+            arrivals.extend(rain::drops(rules, number).map(drop));
         }
         arrivals.extend(wave.boss.iter().map(|name| (0, Arrival::Boss(rules.bosses.id(name)))));
         for (index, formation) in wave.formations.iter().enumerate() {
@@ -63,14 +63,20 @@ impl Timeline {
 
     /// When the next arrival that the wave cannot end without is due.
     pub fn next_threat(&self, rules: &Tables) -> Option<u32> {
-        let is_bonus = |arrival: &Arrival| matches!(*arrival, Arrival::Single { kind, .. } if matches!(rules.enemies[kind].movement, Movement::Cross { .. }));
+        let is_bonus = |arrival: &Arrival| match *arrival {
+            Arrival::Single { kind, .. } => {
+                matches!(rules.enemies[kind].movement, Movement::Cross { .. })
+            }
+            Arrival::Formation(_) | Arrival::Boss(_) => false,
+        };
         self.arrivals.iter().find(|(_, arrival)| !is_bonus(arrival)).map(|&(due, _)| due)
     }
 }
 
 pub(super) fn arrive(
     mut timeline: ResMut<Timeline>,
-    (phase, wave): (Res<RunPhase>, Res<CurrentWave>),
+    phase: Res<RunPhase>,
+    plan: Res<Plan>,
     invaders: Query<Option<&Flight>, With<Invader>>,
     formations: Query<(&March, &Body)>,
     mut spawner: Spawner,
@@ -82,11 +88,11 @@ pub(super) fn arrive(
     timeline.fought += 1;
     let sky_is_clear = invaders.iter().all(|flight| flight.is_some_and(Flight::is_passing));
     if sky_is_clear
-        && !spawner.setup.mode.is_classic()
+        && spawner.mode.course != Course::Rain
         && timeline.arrivals.first().is_some_and(|&(due, _)| due > now)
     {
         let wait = timeline.next_threat(&spawner.rules).map_or(0, |due| due - now);
-        timeline.skipped += wait.saturating_sub(BREATHER);
+        timeline.skipped += wait.saturating_sub(spawner.rules.pacing.breather.ticks());
     }
 
     let due = timeline.arrivals.partition_point(|&(due, _)| due <= now);
@@ -101,14 +107,14 @@ pub(super) fn arrive(
         let Arrival::Formation(index) = arrival else {
             return room.take(1);
         };
-        let formation = &wave.plan.wave.formations[index];
+        let formation = &plan.wave.formations[index];
         let fits = occupied
             <= (formation.top.0 - formation.rows.len() as f32 * formation.spacing.1.0).max(0.0);
         *batch.get_or_insert((time, fits)) == (time, true) && room.take(formation.slots().count())
     });
     for (_, arrival) in arrived {
         match arrival {
-            Arrival::Formation(index) => spawner.formation(&wave.plan.wave.formations[index]),
+            Arrival::Formation(index) => spawner.formation(&plan.wave.formations[index]),
             Arrival::Single { kind, x, pace } => spawner.single(kind, x, pace),
             Arrival::Boss(boss) => spawner.boss(boss),
         }

@@ -6,8 +6,11 @@ use bevy::input::gamepad::{
     RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput, NativeKey};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
+use groundfall::settings::Settings;
+use groundfall::view::Placement;
 
 use super::TestGame;
 
@@ -22,7 +25,7 @@ fn printed(code: KeyCode) -> Key {
 }
 
 impl TestGame {
-    fn send(&mut self, message: impl Message) -> &mut Self {
+    pub fn send(&mut self, message: impl Message) -> &mut Self {
         self.app.world_mut().write_message(message);
         self
     }
@@ -72,6 +75,10 @@ impl TestGame {
         self.send(KeyboardFocusLost).run_frames(1)
     }
 
+    pub fn regain_focus(&mut self) -> &mut Self {
+        self.send(WindowFocused { window: WINDOW, focused: true }).run_frames(1)
+    }
+
     pub fn plug_in_pad(&mut self) -> Entity {
         let pad = self.app.world_mut().spawn_empty().id();
         let connected =
@@ -100,20 +107,33 @@ impl TestGame {
         self.send(CursorMoved { window: WINDOW, position: Vec2::ZERO, delta })
     }
 
-    /// Stands in for Bevy's picking, which needs a window: the button with this text is under the mouse.
+    /// Puts the mouse on this text, in a game that is laid out.
     #[track_caller]
-    pub fn point_at(&mut self, label: &str, interaction: Interaction) -> &mut Self {
-        let world = self.app.world_mut();
-        let mut texts = world.query::<(&Text, &ChildOf)>();
-        let named = texts.iter(world).filter(|(text, _)| text.eq_ignore_ascii_case(label));
-        let mut parents = named.map(|(_, child_of)| child_of.parent());
-        let button = parents.find(|&parent| world.get::<Button>(parent).is_some());
-        world.entity_mut(button.expect("no such button")).insert(interaction);
-        self.run_frames(1)
+    pub fn point_at(&mut self, label: &str) -> &mut Self {
+        let text = self
+            .run_frames(2)
+            .shown_texts()
+            .into_iter()
+            .find(|(_, text)| text.eq_ignore_ascii_case(label));
+        let (text, _) = text.unwrap_or_else(|| panic!("no `{label}` is shown"));
+        let (on_canvas, settings) = (self.area(text).center(), self.get::<Settings>().clone());
+        let mut window = self.window();
+        let Placement { corner, scale } = Placement::new(&window, &settings);
+        window.set_physical_cursor_position(Some((corner + on_canvas * scale).as_dvec2()));
+        self
     }
 
     #[track_caller]
     pub fn click(&mut self, label: &str) -> &mut Self {
-        self.point_at(label, Interaction::Pressed)
+        self.point_at(label);
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(MouseButtonInput { button: MouseButton::Left, state, window: WINDOW });
+        }
+        self.run_frames(1)
+    }
+
+    pub fn window(&mut self) -> Mut<'_, Window> {
+        let world = self.app.world_mut();
+        world.query::<&mut Window>().single_mut(world).unwrap()
     }
 }

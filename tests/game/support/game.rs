@@ -2,32 +2,36 @@
 
 use std::path::Path;
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::ecs::resource::IsResource;
 use bevy::input::InputPlugin;
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
 use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
-use groundfall::audio::Speaker;
+use bevy::window::WindowResolution;
+use bevy::winit::WinitPlugin;
+use groundfall::audio::{Feed, Speaker};
 use groundfall::game::body::Body;
 use groundfall::game::scoring::Tally;
 use groundfall::game::{Checksum, Clock, Seat, Seed, checksum};
 use groundfall::replay::{Recorder, Recording};
-use groundfall::session::{Request, RunOrder};
-use groundfall::state::{GameState, MenuPage};
+use groundfall::session::{Launch, Request, RunOrder};
+use groundfall::state::{GameState, RunSource};
 use groundfall::storage::{Archive, Disk, Folders};
-use groundfall::synth::Order;
-use groundfall::ui::{Menu, MenuRow};
+use groundfall::synth::{Order, SoundEffect};
 use groundfall::{GamePlugins, PresentationPlugins};
 use tempfile::TempDir;
 
-use super::{MINUTE, SECOND};
+use super::{MINUTE, SECOND, put};
 
 pub struct TestGame {
     pub app: App,
-    pub sound: Receiver<Order>,
+    pub sound: Feed,
     /// The folder that this game made for itself, which lives as long as any launch from it.
     temporary: Option<Rc<TempDir>>,
 }
@@ -35,10 +39,25 @@ pub struct TestGame {
 impl TestGame {
     /// A first start.
     pub fn new() -> Self {
+        Self::with_files(Self::without_window(), &[])
+    }
+
+    /// A first start in a folder that has this file.
+    pub fn with_file(name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        Self::with_files(Self::without_window(), &[(name, bytes.as_ref())])
+    }
+
+    pub fn with_files(app: App, files: &[(&str, &[u8])]) -> Self {
         let folder = Rc::new(TempDir::new().unwrap());
-        let mut game = Self::in_folder(folder.path());
+        files.iter().for_each(|(name, bytes)| put(&folder.path().join(name), bytes));
+        let mut game = Self::on(app, folder.path());
         game.temporary = Some(folder);
         game
+    }
+
+    /// A first start with Bevy's real text and layout, which the mouse needs.
+    pub fn laid_out() -> Self {
+        Self::with_files(Self::without_renderer((1280, 720).into()), &[])
     }
 
     pub fn in_folder(folder: &Path) -> Self {
@@ -54,16 +73,33 @@ impl TestGame {
         app
     }
 
+    /// All of Bevy but for the screen itself.
+    pub fn without_renderer(resolution: WindowResolution) -> App {
+        let window = Window { resolution, ..default() };
+        let no_renderer = WgpuSettings { backends: None, ..default() }.into();
+        let plugins = DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(RenderPlugin { render_creation: no_renderer, ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>();
+        let mut app = App::new();
+        app.add_plugins(plugins);
+        app
+    }
+
     /// Adds the game to an app that has Bevy's plugins.
     pub fn on(mut app: App, folder: &Path) -> Self {
-        let (speaker, sound) = mpsc::sync_channel(4096);
+        let (speaker, sound) = Speaker::connected();
         app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
             .insert_resource(Folders::inside(folder))
-            .insert_resource(Speaker(speaker))
+            .insert_resource(speaker)
             .add_plugins((GamePlugins, PresentationPlugins));
         app.finish();
         app.update();
-        Self { app, sound, temporary: None }
+        let mut game = Self { app, sound, temporary: None };
+        game.wait_for_the_disk().run_frames(1);
+        game
     }
 
     /// Another start on the same stored data.
@@ -83,7 +119,7 @@ impl TestGame {
     /// As `groundfall play` starts a run.
     pub fn ordered(order: RunOrder) -> Self {
         let mut game = Self::new();
-        game.ask(Request::New(order));
+        game.ask(Launch::New(order));
         game
     }
 
@@ -92,8 +128,8 @@ impl TestGame {
     }
 
     /// As the command line asks.
-    pub fn ask(&mut self, request: Request) -> &mut Self {
-        self.app.world_mut().write_message(request);
+    pub fn ask(&mut self, request: impl Into<Request>) -> &mut Self {
+        self.app.world_mut().write_message(request.into());
         self.run_frames(1)
     }
 
@@ -132,50 +168,6 @@ impl TestGame {
         self.run_frames(1)
     }
 
-    /// Moves the focus to a row with the arrow keys.
-    #[track_caller]
-    pub fn focus(&mut self, label: &str) -> &mut Self {
-        for _ in 0..40 {
-            if self.focused_row().starts_with(label) {
-                return self;
-            }
-            self.tap(KeyCode::ArrowDown);
-        }
-        panic!("no row is called {label}: {}", self.text());
-    }
-
-    #[track_caller]
-    pub fn choose(&mut self, label: &str) -> &mut Self {
-        self.focus(label).tap(KeyCode::Enter)
-    }
-
-    pub fn focused_row(&mut self) -> String {
-        let focus = self.get::<Menu>().focus();
-        let world = self.app.world_mut();
-        let (mut rows, mut tree) =
-            (world.query::<(&MenuRow, Entity)>(), world.query::<&Children>());
-        let (_, row) = rows.iter(world).find(|(row, _)| row.0 == focus).expect("a menu is open");
-        let tree = tree.query(world);
-        let texts =
-            tree.iter_descendants_depth_first(row).filter_map(|part| world.get::<Text>(part));
-        let words = texts.map(|text| text.as_str()).filter(|text| !["◀", "▶"].contains(text));
-        words.collect::<Vec<_>>().join(" ")
-    }
-
-    /// Everything that is written on the screen.
-    pub fn text(&mut self) -> String {
-        let world = self.app.world_mut();
-        let mut texts = world.query::<&Text>();
-        texts.iter(world).map(|text| text.as_str()).collect::<Vec<_>>().join("\n")
-    }
-
-    #[track_caller]
-    pub fn assert_shows(&mut self, words: &str) -> &mut Self {
-        let text = self.text();
-        assert!(text.to_lowercase().contains(&words.to_lowercase()), "no `{words}` in:\n{text}");
-        self
-    }
-
     pub fn get<R: Resource>(&self) -> &R {
         self.app.world().resource()
     }
@@ -188,8 +180,15 @@ impl TestGame {
         *self.get::<State<GameState>>().get()
     }
 
-    pub fn page(&self) -> MenuPage {
-        self.get::<Menu>().page()
+    pub fn source(&self) -> RunSource {
+        *self.get::<State<RunSource>>().get()
+    }
+
+    /// The effects since the last look at the sound.
+    pub fn effects(&self) -> Vec<SoundEffect> {
+        let played =
+            |order| if let Order::Play { effect, .. } = order { Some(effect) } else { None };
+        self.sound.orders().filter_map(played).collect()
     }
 
     pub fn has_quit(&self) -> bool {

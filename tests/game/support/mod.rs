@@ -3,6 +3,9 @@
 mod arena;
 mod devices;
 mod game;
+mod screen;
+#[cfg(target_os = "linux")]
+pub mod sound_server;
 
 use std::path::{Path, PathBuf};
 
@@ -48,4 +51,10 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
 pub fn put(path: &Path, bytes: impl AsRef<[u8]>) {
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     std::fs::write(path, bytes).unwrap();
+}
+
+/// As Windows PowerShell redirects text: with a BOM and CRLF.
+pub fn utf_16(text: &str) -> Vec<u8> {
+    let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }

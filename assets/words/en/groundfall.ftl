@@ -1,0 +1,399 @@
+# Every word that the game shows. A $key is the name of a key or a button.
+
+## Short facts, which stand in a row with the separator between them
+
+tag-separator = { " · " }
+co-op = co-op
+edition = edition { $number }
+unranked-tag = unranked
+wave-tag = wave { $number }
+player-tag = P{ $player }
+points =
+    { $count ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+percent = { $number }%
+unfinished = unfinished
+outcome-victory = victory
+outcome-landed = landed
+outcome-destroyed = destroyed
+mark-bot = bot
+mark-practice = practice
+mark-own_rules = own rules
+mark-taken_over = taken over
+mark-retried = retried
+mark-late_start = late start
+mark-chosen_seed = chosen seed
+mark-slowed = slowed
+
+## The title
+
+continue = Continue
+start = Start
+mode-Campaign = Campaign
+mode-Classic = Classic
+mode-Endless = Endless
+mode-Daily = Daily
+mode-Practice = Practice
+mode-help-Campaign = The campaign: five sectors, five bosses.
+mode-help-Classic = One shot, one invader, one point. Let nothing land.
+mode-help-Endless = New waves for as long as you last.
+mode-help-Daily = Today's waves, the same for everyone.
+mode-help-Practice = Any wave that you have reached.
+co-op-title = Co-op
+co-op-help = Two cannons, on one keyboard or with pads.
+difficulty = Difficulty
+difficulty-Easy = Easy
+difficulty-Normal = Normal
+difficulty-Hard = Hard
+difficulty-help-Easy = Slower attacks, and a landing costs only a life.
+difficulty-help-Normal = Three lives, and nothing may land.
+difficulty-help-Hard = Faster, wider attacks that lead your cannon.
+rules = Rules
+built-in = Built-in
+rules-help = Runs on your own rules are unranked.
+rules-file-help = { $name } ({ $number } of { $count }). Runs on your own rules are unranked.
+scores = Scores
+replays = Replays
+saved-runs = Saved runs
+settings = Settings
+quit = Quit
+back = Back
+key-to-start = { $key } to start
+q-to-quit = Q to quit
+
+## Pages
+
+new-run = New run
+new-run-help = Your other run stays under Saved runs.
+co-op-keys = Player 1: { $move1 } and { $fire1 }. Player 2: { $move2 } and { $fire2 }. Press a button on a pad to join: the first goes to player 2.
+practice-wave = { $number }. { $name }
+practice-boss = { $number }. { $name }  ★ boss
+practice-note = Reach a wave in the campaign to list it here.
+high-scores = High scores
+table = Table
+score-row = { $place }.  { $points }
+no-scores = No scores yet. Finish a run to set one.
+no-replays = Your latest runs will be listed here.
+watch-replay = Watch the replay
+saved-run = Saved run
+saved-runs-note = A run stays here until you finish, restart or delete it.
+delete = Delete
+delete-question = Delete this run?
+delete-note = A deleted run cannot be brought back.
+keep-saved-run = Keep it
+paused = Paused
+resume = Resume
+restart = Restart
+take-over = Take over
+take-over-help = Play on from here, unranked.
+main-menu = Main menu
+leaving-saves = Leaving saves your run.
+key-to-resume = { $key } to resume
+q-again-to-quit = Q again to quit
+restart-question = Restart?
+restart-note = This run ends here, and stays among the replays.
+keep-playing = Keep playing this run
+
+## Settings
+
+on = On
+off = Off
+music = Music
+effects = Effects
+full-screen = Full screen
+full-screen-help = F11 and Alt+Enter do this at any time.
+whole-scales = Whole scales
+whole-scales-help = Every pixel is exactly as large as the next, with a border where the window does not fit.
+vsync = Vsync
+vsync-help = Off draws as many frames as the machine can.
+screen-shake = Screen shake
+reduced-flashing = Reduced flashing
+reduced-flashing-help = No white hit flashes, and softer explosions.
+background-dimming = Background dimming
+auto-fire = Auto-fire
+auto-fire-help = The cannon fires with no key held.
+game-speed = Game speed
+game-speed-help = A run that is played below 100% is unranked.
+
+## Controls
+
+controls = Controls
+controls-note = Menus keep their own keys, and Esc and Start always pause.
+rebinding-note = Esc or Start cancels. Backspace clears.
+device = Device
+scheme-Keyboard = Keyboard
+scheme-Pad = Pad
+scheme-FirstPlayer = Co-op keys, player 1
+scheme-SecondPlayer = Co-op keys, player 2
+move = Move
+player-moves = P{ $player } move
+action-Left = Left
+action-Right = Right
+action-Fire = Fire
+action-Lance = Lance
+action-Pull = Pull
+action-Pause = Pause
+or-binding = { "    " }or
+unbound = -
+press-a-key = Press a key…
+press-a-button = Press a button…
+conflict = { $key }  ! also { $action }
+conflict-with-partner = { $key }  ! also the other player's { $action }
+restore-defaults = Restore defaults
+numbered-button = Button { $number }
+control-ArrowLeft = ←
+control-ArrowRight = →
+control-ArrowUp = ↑
+control-ArrowDown = ↓
+control-Escape = Esc
+control-Enter = Enter
+control-Space = Space
+control-Tab = Tab
+control-PageUp = PgUp
+control-PageDown = PgDn
+control-ControlLeft = Left Ctrl
+control-ControlRight = Right Ctrl
+control-ShiftLeft = Left Shift
+control-ShiftRight = Right Shift
+control-AltLeft = Left Alt
+control-AltRight = Right Alt
+control-PadSouth = South
+control-PadEast = East
+control-PadNorth = North
+control-PadWest = West
+control-PadStart = Start
+control-PadSelect = Select
+control-PadDPadLeft = ◀
+control-PadDPadRight = ▶
+control-PadDPadUp = ↑
+control-PadDPadDown = ↓
+control-PadLeftTrigger = LB
+control-PadRightTrigger = RB
+control-PadLeftTrigger2 = LT
+control-PadRightTrigger2 = RT
+
+## In play
+
+score = Score
+best = Best { $points }
+no-best = No best yet
+new-best = ★ New best ★
+time = Time
+streak = Streak
+lance-ready = Ready: { $key }
+lives = Lives
+upgrades = Upgrades
+extra-life = Extra life
+demo = Demo
+press-any-key = Press any key
+bot = Bot
+replay = Replay
+replay-hold = Hold
+replay-seek = Seek
+replay-speed = Speed
+replay-step = Step
+wave = Wave
+wave-number = Wave { $number }
+boss-warning = ! Warning !
+speed-bonus = Speed bonus +{ $points }
+rain-hint = Let nothing land.
+new-kind-hint = Something new.
+lesson-move = Move with { $keys }
+lesson-fire = Tap or hold { $key } to fire
+lesson-lance = Lance ready: { $key } burns the whole column
+lesson-pull = Pull the last few down with { $key }: low kills pay more
+
+## Cards
+
+choose-upgrade = Choose an upgrade
+player-chooses = Player { $player } chooses
+card-keys = { $steer }  choose      { $fire }  take
+let-go-of-fire = Let go of fire to choose
+take = Take
+level-of = Level { $level } of { $levels }
+salvage = Salvage
+salvage-text = Rebuilds the bunkers and pays { $points } points.
+at-its-top = { $name } is at its top
+
+## The result
+
+game-over = Game over
+enemy-landed = The { $enemy } reached the ground.
+enemy-destroyed-you = The { $enemy } destroyed your last cannon.
+some-invader = invader
+victory = Victory
+sky-is-clear = The sky is clear, and the city sees the dawn.
+wave-cleared = Wave cleared
+wave-is-yours = Wave { $number } is yours.
+end-of-replay = End of replay
+run-was-left = The run was left here.
+new-record = ★ ★ ★  New record  ★ ★ ★
+unranked-because = Unranked: { $reasons }
+daily-line = Groundfall { $day } · wave { $wave } · { $points }
+accuracy = Accuracy
+best-streak = Best streak
+kills-at = Kills at ×{ $multiplier }
+play-again = Play again
+retry-sector = Retry sector, unranked
+
+## Notices. An $error or a $mistake comes from the system or a parser, as it is.
+
+cannot-save-run = Cannot save the run to { $place }: { $error }
+cannot-save-settings = Cannot save settings to { $place }: { $error }
+cannot-save-progress = Cannot save progress to { $place }: { $error }
+cannot-list = Cannot read the folder { $folder }: { $error }
+cannot-delete = Cannot delete { $file }: { $error }
+left-alone = Left { $file } alone. { $cause }
+set-aside = Set a file aside as { $file }. { $cause }
+more-files =
+    { $count ->
+        [one] One more file cannot be read.
+       *[other] { $count } more files cannot be read.
+    }
+file-is-newer = It is from a newer version of Groundfall.
+file-is-no-recording = It is not a Groundfall recording.
+file-is-too-large = It is past this version's limits.
+file-is-damaged = It is damaged.
+bad-setting = Skipped a setting in { $file }, { $mistake }
+resumed-at-wave-start = This run plays out differently in this version, so it resumes at the start of its wave.
+quit-would-lose = Your run is not saved. Make room on the disk, or quit again to leave without it.
+
+## Sectors, by their keys in the rules
+
+sector-harbour = The Harbour
+sector-gardens = The Gardens
+sector-foundry = The Foundry
+sector-spires = The Spires
+sector-citadel = The Citadel
+
+## Waves, by their keys in the rules
+
+wave-first_contact = First Contact
+wave-hint-first_contact = Nothing may land.
+wave-return_fire = Return Fire
+wave-hint-return_fire = Gunners aim at you. Keep moving.
+wave-pincer = Pincer
+wave-hint-pincer = Two squads, one from each side.
+wave-hard_shells = Hard Shells
+wave-hint-hard_shells = Bulwarks take three hits.
+wave-carrier = Carrier
+wave-hint-carrier = Shoot the bays while they are open.
+wave-seed_pods = Seed Pods
+wave-hint-seed_pods = Splitters break in two.
+wave-swifts = Swifts
+wave-hint-swifts = Divers pay double in the dive.
+wave-vines = Vines
+wave-hint-vines = They weave. Lead your shots.
+wave-hedge = The Hedge
+wave-hint-hedge = Cut a gap, then use it.
+wave-serpent = Serpent
+wave-hint-serpent = Every cut makes another head.
+wave-slag = Slag
+wave-hint-slag = Meteors fall where the marks are.
+wave-shield_wall = Shield Wall
+wave-hint-shield_wall = Wardens shield their neighbours.
+wave-conveyor = Conveyor
+wave-hint-conveyor = Fast ranks, one after another.
+wave-anvil = Hammer and Anvil
+wave-hint-anvil = It starts low. So does the pay.
+wave-twins = Twins
+wave-hint-twins = Hit one, and the other sinks.
+wave-the_hunt = The Hunt
+wave-hint-the_hunt = Hunters come round your bunkers.
+wave-carillon = Carillon
+wave-hint-carillon = They rise and fall like bells.
+wave-procession = Procession
+wave-hint-procession = Break the escort to reach the guns.
+wave-crossfire = Crossfire
+wave-hint-crossfire = Three ranks, and no two agree.
+wave-bastion = Bastion
+wave-hint-bastion = The plates throw your shots back.
+wave-avalanche = Avalanche
+wave-hint-avalanche = Everything is falling.
+wave-wolf_pack = Wolf Pack
+wave-hint-wolf_pack = They leave the shields when they please.
+wave-phalanx = Phalanx
+wave-hint-phalanx = Slow, deep and armoured. Bring the lance.
+wave-last_light = Last Light
+wave-hint-last_light = All of them. Hold the line.
+wave-groundfall = Groundfall
+wave-hint-groundfall = Every engine you break lifts it.
+
+## Enemies, by their keys in the rules
+
+enemy-drone = Drone
+enemy-gunner = Gunner
+enemy-bulwark = Bulwark
+enemy-splitter = Splitter
+enemy-shard = Shard
+enemy-diver = Diver
+enemy-hunter = Hunter
+enemy-warden = Warden
+enemy-meteor = Meteor
+enemy-saucer = Saucer
+enemy-faller = Invader
+enemy-bay = Carrier
+enemy-carrier_core = Carrier
+enemy-escort = Drone
+enemy-serpent = Serpent
+enemy-twin_sun = Sun
+enemy-twin_moon = Moon
+enemy-pod = Twins
+enemy-bastion_core = Bastion
+enemy-plate = Bastion
+enemy-engine_ray = Groundfall
+enemy-engine_fan = Groundfall
+enemy-engine_gun = Groundfall
+enemy-engine_bay = Groundfall
+enemy-groundfall_core = Groundfall
+
+## Bosses, by their keys in the rules
+
+boss-carrier = Carrier
+boss-serpent = Serpent
+boss-twins = Twins
+boss-bastion = Bastion
+boss-groundfall = Groundfall
+
+## Pickups, by their keys in the rules
+
+pickup-spread = Spread
+pickup-rapid = Rapid
+pickup-shield = Shield
+pickup-slow = Slow
+pickup-repair = Repair
+
+## Upgrades, by their keys in the rules
+
+upgrade-pierce = Piercer
+upgrade-text-pierce = A shot that kills flies on through.
+upgrade-ricochet = Ricochet
+upgrade-text-ricochet = A shot that kills bounces to the nearest invader.
+upgrade-wing = Wing Drone
+upgrade-text-wing = A drone flies beside you and fires too.
+upgrade-wide_lance = Wide Lance
+upgrade-text-wide_lance = The lance burns a much wider column.
+upgrade-capacitor = Capacitor
+upgrade-text-capacitor = Kills charge the lance faster.
+upgrade-autoloader = Autoloader
+upgrade-text-autoloader = Fire faster, with one more shot in the air.
+upgrade-rail = Railgun
+upgrade-text-rail = Shots fly faster, so they are ready again sooner.
+upgrade-seeker = Seeker
+upgrade-text-seeker = Shots bend toward invaders.
+upgrade-flak = Flak
+upgrade-text-flak = Shots destroy the bombs that they pass.
+upgrade-blast = Blast Shells
+upgrade-text-blast = Every sixth shot explodes.
+upgrade-barrier = Barrier
+upgrade-text-barrier = Stops one hit, then slowly recharges.
+upgrade-masonry = Masonry
+upgrade-text-masonry = Bunkers mend, and your shots pass through them.
+upgrade-momentum = Momentum
+upgrade-text-momentum = The streak lasts longer and climbs one step higher.
+upgrade-thrusters = Thrusters
+upgrade-text-thrusters = The cannon moves faster.
+upgrade-heavy = Heavy Shells
+upgrade-text-heavy = Every fourth shot does triple damage.

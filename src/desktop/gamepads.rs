@@ -1,0 +1,93 @@
+//! Reads pads through `gilrs`. Unlike `bevy_gilrs`, it keeps the buttons that `gilrs` has no name for.
+
+use bevy::input::InputSystems;
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+    RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
+use bevy::platform::cell::SyncCell;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
+
+use crate::input::unnamed_button;
+
+pub(super) fn plugin(app: &mut App) {
+    match Gilrs::new() {
+        Ok(gilrs) => {
+            let at_launch = gilrs.gamepads().map(|(id, _)| id).collect();
+            app.insert_resource(Pads {
+                gilrs: SyncCell::new(gilrs),
+                at_launch,
+                entities: default(),
+            })
+            .add_systems(PreUpdate, read_pads.before(InputSystems));
+        }
+        Err(error) => warn!("Pads cannot be used: {error}"),
+    }
+}
+
+#[derive(Resource)]
+struct Pads {
+    gilrs: SyncCell<Gilrs>,
+    /// No event announces these.
+    at_launch: Vec<GamepadId>,
+    entities: HashMap<GamepadId, Entity>,
+}
+
+fn read_pads(
+    mut commands: Commands,
+    mut pads: ResMut<Pads>,
+    mut changes: MessageWriter<RawGamepadEvent>,
+    mut connections: MessageWriter<GamepadConnectionEvent>,
+) {
+    let Pads { gilrs, at_launch, entities } = &mut *pads;
+    let gilrs = gilrs.get();
+    while let Some((id, event)) = (at_launch.pop().map(|id| (id, EventType::Connected)))
+        .or_else(|| gilrs.next_event().map(|event| (event.id, event.event)))
+    {
+        let entity = *entities.entry(id).or_insert_with(|| commands.spawn_empty().id());
+        let change = translate(event, &gilrs.gamepad(id), entity);
+        if let Some(RawGamepadEvent::Connection(connection)) = &change {
+            connections.write(connection.clone());
+        }
+        changes.write_batch(change);
+    }
+}
+
+fn translate(event: EventType, pad: &gilrs::Gamepad, entity: Entity) -> Option<RawGamepadEvent> {
+    let connection = |change| GamepadConnectionEvent::new(entity, change).into();
+    Some(match event {
+        EventType::Connected => connection(GamepadConnection::Connected {
+            name: pad.name().to_owned(),
+            vendor_id: pad.vendor_id(),
+            product_id: pad.product_id(),
+        }),
+        EventType::Disconnected => connection(GamepadConnection::Disconnected),
+        EventType::ButtonChanged(button, value, code) => {
+            let is_known = pad.button_code(Button::South).is_some();
+            let button = named(button).unwrap_or_else(|| unnamed_button(code.into_u32(), is_known));
+            RawGamepadButtonChangedEvent::new(entity, button, value).into()
+        }
+        EventType::AxisChanged(Axis::LeftStickX, value, _) => {
+            RawGamepadAxisChangedEvent::new(entity, GamepadAxis::LeftStickX, value).into()
+        }
+        EventType::AxisChanged(Axis::LeftStickY, value, _) => {
+            RawGamepadAxisChangedEvent::new(entity, GamepadAxis::LeftStickY, value).into()
+        }
+        _ => return None,
+    })
+}
+
+fn named(button: Button) -> Option<GamepadButton> {
+    macro_rules! by_name {
+        ($($name:ident)*) => {
+            match button {
+                $(Button::$name => Some(GamepadButton::$name),)*
+                Button::Unknown => None,
+            }
+        };
+    }
+    by_name!(South East North West C Z LeftTrigger LeftTrigger2 RightTrigger RightTrigger2
+        Select Start Mode LeftThumb RightThumb DPadUp DPadDown DPadLeft DPadRight)
+}

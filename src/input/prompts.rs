@@ -1,0 +1,83 @@
+//! What to call a control on screen.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::controls::key_scheme;
+use super::{ActiveBindings, Device, KeyLabels, PadSeats};
+use crate::game::{Players, Seat};
+use crate::settings::{Action, Control, Scheme};
+use crate::words::{Words, fl};
+
+/// Names the current bindings for the device last used.
+#[derive(SystemParam)]
+pub struct Prompts<'w> {
+    bindings: Res<'w, ActiveBindings>,
+    labels: Res<'w, KeyLabels>,
+    device: Res<'w, Device>,
+    seats: Res<'w, PadSeats>,
+    words: Res<'w, Words>,
+}
+
+/// A run condition for whatever shows a prompt.
+pub fn prompts_changed(prompts: Prompts) -> bool {
+    let Prompts { bindings, labels, device, seats, words } = prompts;
+    bindings.is_changed()
+        || labels.is_changed()
+        || device.is_changed()
+        || seats.is_changed()
+        || words.is_changed()
+}
+
+impl Prompts<'_> {
+    pub fn is_on_pad(&self) -> bool {
+        *self.device != Device::Keyboard
+    }
+
+    /// One of two fixed sets of controls, by the device last used.
+    pub fn either(&self, keys: &[Control], buttons: &[GamepadButton]) -> String {
+        let names: Vec<String> = if self.is_on_pad() && !buttons.is_empty() {
+            buttons.iter().map(|&button| self.name(Control::Pad(button))).collect()
+        } else {
+            keys.iter().map(|&key| self.name(key)).collect()
+        };
+        names.join(" ")
+    }
+
+    pub fn action(&self, players: Players, seat: Seat, action: Action) -> String {
+        let on_pad = self.is_on_pad() && (players == Players::One || self.seats.of(seat).is_some());
+        let scheme = if on_pad { Scheme::Pad } else { key_scheme(players, seat) };
+        self.binding(scheme, action, 0)
+    }
+
+    pub fn binding(&self, scheme: Scheme, action: Action, nth: usize) -> String {
+        let control = self.bindings.get(scheme, action).get(nth);
+        control.map_or_else(|| fl!(self.words, "unbound"), |&control| self.name(control))
+    }
+
+    pub fn movement(&self, players: Players, seat: Seat) -> String {
+        [Action::Left, Action::Right].map(|action| self.action(players, seat, action)).join(" ")
+    }
+
+    pub fn name(&self, control: Control) -> String {
+        let place = String::from(control);
+        let printed = match control {
+            Control::Key(code) if !place.starts_with("Numpad") => self.labels.0.get(&code).copied(),
+            Control::Letter(letter) => Some(letter),
+            Control::Pad(GamepadButton::Other(number)) => {
+                return fl!(self.words, "numbered-button", number = number);
+            }
+            _ => None,
+        };
+        // The fonts have Latin letters only.
+        let printed = printed
+            .filter(|&letter| letter <= 'ÿ')
+            .map(|letter| letter.to_ascii_uppercase().into());
+        self.words.find(&format!("control-{place}")).or(printed).unwrap_or_else(|| {
+            ["Key", "Digit", "Pad"]
+                .iter()
+                .fold(&*place, |name, kind| name.trim_start_matches(kind))
+                .into()
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! Players' rules files: read, and checked for what the simulation does not look at.
+
+use std::path::{Path, PathBuf};
+
+use crate::rules::{Rules, Tables, require};
+use crate::toml_file::{self, Mistake};
+use crate::{art, synth};
+
+type Verdict = Result<(), Mistake>;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {mistake}", path.display())]
+pub struct RulesFileError {
+    pub path: PathBuf,
+    pub mistake: Mistake,
+}
+
+pub fn load(path: &Path) -> Result<Rules, RulesFileError> {
+    let read = || parse(&toml_file::read(path)?);
+    read().map_err(|mistake| RulesFileError { path: path.to_owned(), mistake })
+}
+
+/// The built-in rules, with the changes in `text`.
+pub fn parse(text: &str) -> Result<Rules, Mistake> {
+    let rules = Rules::with_changes(text)?;
+    looks_and_sounds(&rules)
+        .and_then(|()| shapes(&rules))
+        .map_err(|mistake| mistake.locate(text))?;
+    Ok(rules)
+}
+
+fn looks_and_sounds(rules: &Tables) -> Verdict {
+    let own = art::own_sprites(&rules.sprites)?;
+    let sprites = || own.keys().chain(art::sprites().keys());
+    let tunes = synth::tune_names();
+    for (name, enemy) in rules.enemies.named() {
+        one_of(sprites(), "sprite", &enemy.sprite, &["enemies", name, "sprite"])?;
+    }
+    for (name, upgrade) in rules.upgrades.named() {
+        one_of(sprites(), "sprite", &upgrade.sprite, &["upgrades", name, "sprite"])?;
+    }
+    for (name, pickup) in rules.pickups.named() {
+        one_of(sprites(), "sprite", &pickup.sprite, &["pickups", name, "sprite"])?;
+    }
+    for (name, boss) in rules.bosses.named() {
+        if let Some(hull) = &boss.hull {
+            one_of(sprites(), "sprite", hull, &["bosses", name, "hull"])?;
+        }
+        one_of(tunes.iter(), "tune", &boss.music, &["bosses", name, "music"])?;
+    }
+    for (name, sector) in rules.sectors.named() {
+        let backdrops = art::backdrops().keys();
+        one_of(backdrops, "backdrop", &sector.backdrop, &["sectors", name, "backdrop"])?;
+        one_of(tunes.iter(), "tune", &sector.music, &["sectors", name, "music"])?;
+    }
+    Ok(())
+}
+
+fn one_of<'a>(
+    names: impl Iterator<Item = &'a String> + Clone,
+    what: &str,
+    name: &str,
+    key: &[&str],
+) -> Verdict {
+    const FEW: usize = 12;
+    let names = names.map(String::as_str);
+    require(names.clone().any(|known| known == name), key, || {
+        let advice = match toml_file::closest(name, names.clone()) {
+            Some(meant) => format!("; did you mean `{meant}`?"),
+            None if names.clone().count() <= FEW => {
+                format!("; use one of {}", Vec::from_iter(names).join(", "))
+            }
+            None => String::new(),
+        };
+        format!("there is no {what} named `{name}`{advice}")
+    })
+}
+
+/// The simulation takes any other character for a gap, which is seldom what was meant.
+fn shapes(rules: &Tables) -> Verdict {
+    let drawn = |rows: &[String], key: &[&str]| {
+        let stray = rows.iter().flat_map(|row| row.chars()).find(|cell| !"#. ".contains(*cell));
+        stray.map_or(Ok(()), |cell| {
+            Err(Mistake::at(key, format!("`{cell}` draws nothing; use `#`, and `.` for a gap")))
+        })
+    };
+    drawn(&rules.bunkers.shape, &["bunkers", "shape"])?;
+    rules
+        .endless
+        .shapes
+        .named()
+        .try_for_each(|(name, rows)| drawn(rows, &["endless", "shapes", name]))
+}

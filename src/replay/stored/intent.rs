@@ -1,0 +1,27 @@
+//! What a player wanted from one tick.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Intent, Steer};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct StoredIntent {
+    pub steer: Steer,
+    pub fire: bool,
+    pub lance: bool,
+    pub pull: bool,
+    pub pick: Option<u8>,
+}
+
+impl From<Intent> for StoredIntent {
+    fn from(Intent { steer, fire, lance, pull, pick }: Intent) -> Self {
+        Self { steer, fire, lance, pull, pick }
+    }
+}
+
+impl From<StoredIntent> for Intent {
+    fn from(StoredIntent { steer, fire, lance, pull, pick }: StoredIntent) -> Self {
+        Self { steer, fire, lance, pull, pick }
+    }
+}

@@ -1,0 +1,85 @@
+//! Who plays from this folder, and how far they have come.
+
+use std::io;
+use std::path::Path;
+
+use bevy::prelude::Resource;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::text_file;
+use super::troubles::Troubles;
+use crate::game::WaveNumber;
+use crate::notice::Unreadable;
+use crate::replay::Owner;
+use crate::rules::Label;
+use crate::toml_file::{self, Mistake};
+
+/// The furthest campaign wave that the player has reached.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Reached(pub WaveNumber);
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ProgressFile {
+    reached: WaveNumber,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ProfileFile {
+    id: Option<u64>,
+    name: Label,
+}
+
+pub(super) fn load_progress(path: &Path, troubles: &mut Troubles) -> WaveNumber {
+    load::<ProgressFile>(path, troubles).reached
+}
+
+/// Progress only grows, whichever copy of the game writes last.
+pub(super) fn save_progress(
+    path: &Path,
+    reached: WaveNumber,
+    troubles: &mut Troubles,
+) -> io::Result<()> {
+    let reached = reached.max(load_progress(path, troubles));
+    text_file::edit(path, &[(vec!["reached".into()], Some(reached.0.into()))])
+}
+
+/// Makes the profile if there is none. A run is worth more than its label, so this never fails.
+pub(super) fn owner(path: &Path, known: Option<u64>, troubles: &mut Troubles) -> Owner {
+    let ProfileFile { id, name } = load(path, troubles);
+    // TOML's whole numbers have a sign.
+    let profile = id.or(known).unwrap_or_else(|| rand::random::<u64>() >> 1);
+    if id.is_none() {
+        text_file::edit(path, &[(vec!["id".into()], Some((profile as i64).into()))]).ok();
+    }
+    Owner { profile, name: name.0 }
+}
+
+pub(super) fn load_id(path: &Path, troubles: &mut Troubles) -> Option<u64> {
+    load::<ProfileFile>(path, troubles).id
+}
+
+fn load<T: DeserializeOwned + Default>(path: &Path, troubles: &mut Troubles) -> T {
+    let mut load = || -> Result<Option<T>, Mistake> {
+        let text = match text_file::read(path) {
+            Ok(text) => text,
+            Err(error) => {
+                troubles.leave_alone(path, Unreadable::Other(error.to_string()));
+                return Ok(None);
+            }
+        };
+        let mut table = toml_file::parse(&text)?;
+        if let Err(newer) = text_file::check_version(&mut table) {
+            troubles.leave_alone(path, newer);
+            return Ok(None);
+        }
+        toml_file::typed(table).map(Some).map_err(|mistake| mistake.locate(&text))
+    };
+    let loaded = load().unwrap_or_else(|mistake| {
+        troubles.set_aside(path, Unreadable::Other(mistake.to_string()));
+        None
+    });
+    loaded.unwrap_or_default()
+}

@@ -1,0 +1,147 @@
+//! The score and the meters, which change from tick to tick.
+
+use bevy::prelude::*;
+
+use super::card::{RunOnScreen, card_box, titled};
+use crate::art::palette::Ink;
+use crate::game::player::Cannon;
+use crate::game::scoring::{Score, Streak};
+use crate::game::{Clock, Players, RunSetup, Seat};
+use crate::input::Prompts;
+use crate::rules::{Course, ModeRules, Rules, Stat, Stats};
+use crate::session::RunResult;
+use crate::settings::Action;
+use crate::state::{InRun, RunSource};
+use crate::storage::Archive;
+use crate::text::{clock, grouped};
+use crate::ui::screen::ScreenSystems;
+use crate::ui::widgets::*;
+use crate::view::seat_ink;
+use crate::words::{Words, fl};
+
+pub(super) fn plugin(app: &mut App) {
+    let show = (show_score, show_best, show_time, show_streak, show_lances);
+    app.add_systems(Update, show.in_set(ScreenSystems::Fill).run_if(in_state(InRun)));
+}
+
+#[derive(Component)]
+struct ScoreText;
+
+#[derive(Component)]
+struct BestText;
+
+#[derive(Component)]
+struct TimeText;
+
+/// On both a meter's text and its gauge.
+#[derive(Component)]
+struct StreakMeter;
+
+#[derive(Component)]
+struct LanceMeter(Seat);
+
+pub(super) fn spawn_cards(
+    panel: &mut ChildSpawnerCommands,
+    setup: &RunSetup,
+    mode: &ModeRules,
+    words: &Words,
+) {
+    let score = (ScoreText, heading("", if mode.bands { 2 } else { 3 }, Ink::WHITE));
+    let best = (BestText, paragraph("", Ink::YELLOW));
+    panel.spawn((card_box(), titled(fl!(words, "score"), (Spawn(score), Spawn(best)))));
+    if mode.course == Course::Rain {
+        panel.spawn((
+            card_box(),
+            titled(fl!(words, "time"), Spawn((TimeText, heading("", 2, Ink::MIST)))),
+        ));
+    }
+    if mode.streak {
+        let meter = (
+            Spawn((StreakMeter, heading("", 3, Ink::ORANGE))),
+            Spawn(gauge(StreakMeter, 5.0, Ink::ORANGE)),
+        );
+        panel.spawn((card_box(), titled(fl!(words, "streak"), meter)));
+    }
+    if mode.lance {
+        let meters = setup.players.seats().iter().map(|&seat| {
+            let text = (LanceMeter(seat), paragraph("", seat_ink(seat)));
+            let node = Node { width: percent(100), ..column(2.0) };
+            (node, children![gauge(LanceMeter(seat), 9.0, seat_ink(seat)), text])
+        });
+        panel.spawn((card_box(), titled(words.term("action", Action::Lance), each(meters))));
+    }
+}
+
+fn show_score(text: Single<&mut Text, With<ScoreText>>, score: Res<Score>) {
+    write(text.into_inner(), &short(score.points));
+}
+
+/// At most six characters, which is what fits the panel at this size.
+fn short(points: u64) -> String {
+    let units = [(1, ""), (1_000, "K"), (1_000_000, "M"), (1_000_000_000, "G")];
+    let mut texts = units.into_iter().map(|(size, unit)| format!("{}{unit}", points / size));
+    texts.find(|text| text.len() <= 6).unwrap_or_else(|| "99999G".to_owned())
+}
+
+fn show_best(
+    text: Single<&mut Text, With<BestText>>,
+    run: RunOnScreen,
+    score: Res<Score>,
+    archive: Res<Archive>,
+    result: Option<Res<RunResult>>,
+    source: Res<State<RunSource>>,
+    words: Res<Words>,
+) {
+    let Some(summary) = run.summary() else {
+        return;
+    };
+    let is_at_stake = *source == RunSource::Live && summary.is_ranked();
+    // Once the run has ended, the archive holds it too.
+    let shown = match result.map_or_else(|| archive.best_for(summary), |result| result.best) {
+        Some(best) if is_at_stake && score.points > best => fl!(words, "new-best"),
+        Some(best) => fl!(words, "best", points = grouped(best)),
+        None => fl!(words, "no-best"),
+    };
+    write(text.into_inner(), &shown);
+}
+
+fn show_time(text: Single<&mut Text, With<TimeText>>, time: Res<Clock>) {
+    write(text.into_inner(), &clock(time.tick));
+}
+
+fn show_streak(
+    text: Single<&mut Text, With<StreakMeter>>,
+    gauge: Single<&mut Node, (With<StreakMeter>, Without<Text>)>,
+    streak: Res<Streak>,
+    rules: Res<Rules>,
+    stats: Res<Stats>,
+) {
+    let is_at_top = streak.multiplier() >= rules.streak.top.0 + stats.count(Stat::StreakTop);
+    write(text.into_inner(), &format!("×{}", streak.multiplier()));
+    fill(gauge.into_inner(), if is_at_top { 1.0 } else { streak.steps.fract() });
+}
+
+fn show_lances(
+    texts: Query<(&LanceMeter, &mut Text)>,
+    gauges: Query<(&LanceMeter, &mut Node), Without<Text>>,
+    cannons: Query<(&Seat, &Cannon)>,
+    setup: Res<RunSetup>,
+    words: Res<Words>,
+    prompts: Prompts,
+) {
+    let charge = |seat| {
+        cannons.iter().find(|&(&owner, _)| owner == seat).map_or(0.0, |(_, cannon)| cannon.lance)
+    };
+    for (&LanceMeter(seat), text) in texts {
+        let state = match charge(seat) {
+            1.0.. => {
+                fl!(words, "lance-ready", key = prompts.action(setup.players, seat, Action::Lance))
+            }
+            share => fl!(words, "percent", number = ((share * 100.0) as u32)),
+        };
+        let player = (setup.players == Players::Two)
+            .then(|| fl!(words, "player-tag", player = seat.number()));
+        write(text, &words.tags(player.into_iter().chain([state])));
+    }
+    gauges.into_iter().for_each(|(meter, node)| fill(node, charge(meter.0)));
+}

@@ -1,0 +1,48 @@
+//! The look of every page but the title: a frame over the dimmed picture.
+
+use bevy::prelude::*;
+
+use super::list::{HelpLine, MOST_ROWS_SHOWN, More, list};
+use super::page::{MenuPage, page};
+use super::row::Row;
+use crate::art::palette::Ink;
+use crate::ui::screen::centred;
+use crate::ui::widgets::*;
+
+pub struct Dialog {
+    pub title: String,
+    pub rows: Vec<Row>,
+    /// Shown under the rows while the focused one has no help of its own.
+    pub note: String,
+    /// It grows from here with what it holds.
+    pub min_width: f32,
+}
+
+impl Dialog {
+    pub const NARROW: f32 = 190.0;
+
+    pub fn new(title: String, rows: impl IntoIterator<Item = Row>) -> Self {
+        Self { title, rows: Vec::from_iter(rows), note: String::new(), min_width: 310.0 }
+    }
+
+    pub fn on(self, menu_page: MenuPage) -> impl Bundle {
+        let arrow = |way, glyph| (way, value(glyph, Ink::STEEL));
+        let more = (self.rows.len() > MOST_ROWS_SHOWN)
+            .then(|| (row(4.0), children![arrow(More::Above, "↑"), arrow(More::Below, "↓")]));
+        // Room for two lines, so that the rows stay under the mouse as the help changes.
+        let help_room = Node { width: px(self.min_width - 18.0), min_height: px(20), ..row(0.0) };
+        let title_room = Node { margin: UiRect::bottom(px(3)), ..default() };
+        let frame = (
+            panel(self.min_width),
+            paint(Ink::BLACK),
+            Children::spawn((
+                Spawn(outline(paint(Ink::SLATE))),
+                Spawn((fitted_heading(self.title, 2, 350, Ink::WHITE), title_room)),
+                Spawn(list(self.rows)),
+                each(more),
+                Spawn((help_room, children![(HelpLine(self.note), paragraph("", Ink::STEEL))])),
+            )),
+        );
+        (page(menu_page, centred(0.0)), BackgroundColor(Ink::BLACK.faded(0.65)), children![frame])
+    }
+}

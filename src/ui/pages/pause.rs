@@ -1,0 +1,45 @@
+//! The pause menu.
+
+use bevy::prelude::*;
+
+use super::{confirm_restart, settings};
+use crate::input::Prompts;
+use crate::session::{Launch, QuitAsked, Request};
+use crate::settings::Control;
+use crate::state::RunSource;
+use crate::ui::menu::{Dialog, MenuPage, Row};
+use crate::words::{Words, fl};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(MenuPage::PAUSE), spawn_page);
+}
+
+fn spawn_page(
+    mut commands: Commands,
+    words: Res<Words>,
+    source: Res<State<RunSource>>,
+    quit_asked: Option<Res<QuitAsked>>,
+    prompts: Prompts,
+) {
+    let saves =
+        || if *source == RunSource::Live { fl!(words, "leaving-saves") } else { String::new() };
+    let rows = [
+        Row::new(fl!(words, "resume")).asks(Request::Resume),
+        match **source {
+            RunSource::Replay => Row::new(fl!(words, "take-over"))
+                .asks(Launch::TakeOver)
+                .help(fl!(words, "take-over-help")),
+            _ => Row::new(fl!(words, "restart")).opens(confirm_restart::PAGE),
+        },
+        Row::new(fl!(words, "settings")).opens(settings::PAGE),
+        Row::new(fl!(words, "main-menu")).asks(Request::MainMenu).help(saves()),
+        Row::new(fl!(words, "quit")).asks(Request::Quit).help(saves()),
+    ];
+    let key = prompts.either(&[Control::Key(KeyCode::Escape)], &[GamepadButton::Start]);
+    let note = match quit_asked {
+        Some(_) => fl!(words, "q-again-to-quit"),
+        None => words.tags([fl!(words, "key-to-resume", key = key), fl!(words, "q-to-quit")]),
+    };
+    let dialog = Dialog::new(fl!(words, "paused"), rows);
+    commands.spawn(Dialog { note, min_width: Dialog::NARROW, ..dialog }.on(MenuPage::PAUSE));
+}

@@ -1,0 +1,33 @@
+//! The campaign's waves, as far as the player has come.
+
+use bevy::prelude::*;
+
+use super::new_run::Play;
+use crate::game::WaveNumber;
+use crate::rules::{Mode, Rules};
+use crate::storage::Reached;
+use crate::ui::menu::{Dialog, MenuPage, Row};
+use crate::words::{Words, fl};
+
+pub const PAGE: MenuPage = MenuPage("Practice");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(PAGE), spawn_page);
+}
+
+fn spawn_page(mut commands: Commands, words: Res<Words>, reached: Res<Reached>) {
+    let (rules, Reached(WaveNumber(furthest))) = (Rules::default(), *reached);
+    let rows = (1..=furthest.max(1)).zip(rules.campaign_waves()).map(|(number, (sector, wave))| {
+        let name = words.wave(&rules, wave);
+        let label = match rules.waves[wave].boss {
+            Some(_) => fl!(words, "practice-boss", number = number, name = name),
+            None => fl!(words, "practice-wave", number = number, name = name),
+        };
+        Row::new(label)
+            .writes(Play { wave: WaveNumber(number), ..Play::solo(Mode::Practice) })
+            .value(words.sector(&rules, sector))
+            .help(words.wave_hint(&rules, wave))
+    });
+    let dialog = Dialog::new(words.term("mode", Mode::Practice), rows.chain([Row::back(&words)]));
+    commands.spawn(Dialog { note: fl!(words, "practice-note"), ..dialog }.on(PAGE));
+}

@@ -1,0 +1,24 @@
+//! The latest runs.
+
+use bevy::prelude::*;
+
+use super::run_rows::{kind, progress, watch_row};
+use crate::storage::Archive;
+use crate::ui::menu::{Dialog, MenuPage, Row};
+use crate::words::{Words, fl};
+
+pub const PAGE: MenuPage = MenuPage("Replays");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(PAGE), spawn_page);
+}
+
+fn spawn_page(mut commands: Commands, words: Res<Words>, archive: Res<Archive>) {
+    let rows = archive.recent().map(|run| {
+        let facts = words.tags([progress(&words, &run.summary), run.summary.date().to_string()]);
+        watch_row(&words, kind(&words, &run.summary), run).value(facts)
+    });
+    let note = if archive.runs.is_empty() { fl!(words, "no-replays") } else { String::new() };
+    let dialog = Dialog::new(fl!(words, "replays"), rows.chain([Row::back(&words)]));
+    commands.spawn(Dialog { note, ..dialog }.on(PAGE));
+}

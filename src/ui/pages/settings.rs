@@ -1,0 +1,73 @@
+//! The settings. Each applies at once.
+
+use bevy::prelude::*;
+
+use super::controls;
+use crate::rules::Count;
+use crate::settings::Settings;
+use crate::ui::menu::{Dialog, MenuPage, Row};
+use crate::words::{Words, fl};
+
+pub const PAGE: MenuPage = MenuPage("Settings");
+const PERCENT_A_TURN: i32 = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(PAGE), spawn_page);
+}
+
+fn spawn_page(mut commands: Commands, words: Res<Words>, settings: Res<Settings>) {
+    let mut dials = Dials { words: &words, shown: settings.clone() };
+    let rows = [
+        dials.slider(fl!(words, "music"), |all| &mut all.music_volume),
+        dials.slider(fl!(words, "effects"), |all| &mut all.effects_volume),
+        dials
+            .switch(fl!(words, "full-screen"), |all| &mut all.full_screen)
+            .help(fl!(words, "full-screen-help"))
+            .apart(),
+        dials
+            .switch(fl!(words, "whole-scales"), |all| &mut all.whole_scales)
+            .help(fl!(words, "whole-scales-help")),
+        dials.switch(fl!(words, "vsync"), |all| &mut all.vsync).help(fl!(words, "vsync-help")),
+        dials.slider(fl!(words, "screen-shake"), |all| &mut all.screen_shake),
+        dials
+            .switch(fl!(words, "reduced-flashing"), |all| &mut all.reduced_flashing)
+            .help(fl!(words, "reduced-flashing-help")),
+        dials.slider(fl!(words, "background-dimming"), |all| &mut all.background_dimming),
+        dials
+            .switch(fl!(words, "auto-fire"), |all| &mut all.auto_fire)
+            .help(fl!(words, "auto-fire-help"))
+            .apart(),
+        dials
+            .slider(fl!(words, "game-speed"), |all| &mut all.game_speed)
+            .help(fl!(words, "game-speed-help")),
+        Row::new(fl!(words, "controls")).opens(controls::PAGE),
+        Row::back(&words),
+    ];
+    commands.spawn(Dialog::new(fl!(words, "settings"), rows).on(PAGE));
+}
+
+/// Makes a row from the way to its field, which serves both to show it and to turn it.
+struct Dials<'a> {
+    words: &'a Words,
+    shown: Settings,
+}
+
+impl Dials<'_> {
+    fn switch(&mut self, label: String, field: fn(&mut Settings) -> &mut bool) -> Row {
+        let value =
+            if *field(&mut self.shown) { fl!(self.words, "on") } else { fl!(self.words, "off") };
+        Row::dial(label, value, move |settings, _| *field(settings) ^= true)
+    }
+
+    fn slider<const MIN: u32>(
+        &mut self,
+        label: String,
+        field: fn(&mut Settings) -> &mut Count<MIN, 100>,
+    ) -> Row {
+        let number = field(&mut self.shown).0;
+        Row::dial(label, fl!(self.words, "percent", number = number), move |settings, step| {
+            let Count(percent) = field(settings);
+            *percent = percent.saturating_add_signed(step as i32 * PERCENT_A_TURN).clamp(MIN, 100);
+        })
+    }
+}

@@ -1,0 +1,48 @@
+//! The root of a screen, and when screens are brought up to date.
+
+use bevy::prelude::*;
+
+use super::widgets::column;
+use crate::view::ViewSystems;
+
+pub(super) fn plugin(app: &mut App) {
+    let sets = (ScreenSystems::Fill, ScreenSystems::Highlight).chain();
+    app.configure_sets(Update, sets.after(ViewSystems::Prepare));
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum ScreenSystems {
+    /// Numbers, bars and lists follow the game.
+    Fill,
+    /// What has the focus shows it.
+    Highlight,
+}
+
+/// From back to front.
+#[derive(Clone, Copy)]
+pub enum Depth {
+    Hud,
+    Banner,
+    Dialog,
+    Notice,
+}
+
+/// Covers the canvas, whatever its shape. `node` says how its children are placed.
+pub fn screen(name: &'static str, depth: Depth, node: Node) -> impl Bundle {
+    let node = Node { width: percent(100), height: percent(100), ..node };
+    (Name::new(name), GlobalZIndex(depth as i32), node)
+}
+
+/// A column in the middle.
+pub fn centred(gap: f32) -> Node {
+    Node { justify_content: JustifyContent::Center, padding: UiRect::all(px(4)), ..column(gap) }
+}
+
+/// A column that stands this far above the lower edge.
+pub fn at_the_foot(clearance: f32) -> Node {
+    Node {
+        justify_content: JustifyContent::End,
+        padding: UiRect::bottom(px(clearance)),
+        ..column(0.0)
+    }
+}

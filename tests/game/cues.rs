@@ -1,0 +1,91 @@
+//! Which picture and which sound each event gives.
+
+use bevy::prelude::*;
+use groundfall::art::{self, StockBackdrop, StockSprite};
+use groundfall::game::{Cue, Seat};
+use groundfall::mods;
+use groundfall::rules::Rules;
+use groundfall::synth::SoundEffect;
+use groundfall::view::Art;
+use strum::VariantArray;
+
+use crate::support::*;
+
+const HIGH: Vec2 = vec2(0.0, 300.0);
+const LOW: Vec2 = vec2(0.0, 80.0);
+
+fn killed(name: &str, at: Vec2) -> Cue {
+    Cue::Killed { at, kind: Rules::default().enemies.id(name), part: false }
+}
+
+fn is_drawn(game: &mut TestGame, sprite: StockSprite) -> bool {
+    let clip = game.get::<Art>().clip(sprite).clone();
+    let frames =
+        Vec::from_iter((0..clip.ticks() as u32).map(|age| clip.sprite(age as f32, false).rect));
+    let world = game.app.world_mut();
+    let mut sprites = world.query::<(&Sprite, &Visibility)>();
+    sprites
+        .iter(world)
+        .any(|(sprite, shown)| shown != Visibility::Hidden && frames.contains(&sprite.rect))
+}
+
+#[test]
+fn every_picture_that_the_code_or_the_built_in_rules_name_exists() {
+    assert_eq!(mods::parse("").err(), None);
+    for &sprite in StockSprite::VARIANTS {
+        assert!(art::sprites().contains_key(<&str>::from(sprite)), "{sprite:?}");
+    }
+    for &backdrop in StockBackdrop::VARIANTS {
+        assert!(art::backdrops().contains_key(<&str>::from(backdrop)), "{backdrop:?}");
+    }
+}
+
+#[test]
+fn each_event_has_its_picture() {
+    let pictures = [
+        (Cue::Fired { at: LOW }, StockSprite::Muzzle),
+        (Cue::Hurt { invader: Entity::PLACEHOLDER, at: HIGH }, StockSprite::Spark),
+        (Cue::Deflected { at: HIGH }, StockSprite::Deflect),
+        (Cue::BombStopped { at: HIGH }, StockSprite::Spark),
+        (killed("drone", HIGH), StockSprite::Pop),
+        (Cue::Blast { at: HIGH }, StockSprite::Boom),
+        (Cue::CannonLost { at: LOW, seat: Seat::First }, StockSprite::Boom),
+        (Cue::Landed { at: LOW }, StockSprite::Boom),
+    ];
+    for (cue, sprite) in pictures {
+        let mut game = TestGame::playing();
+        assert!(!is_drawn(game.run_frames(3), sprite));
+        assert!(is_drawn(game.send(cue).run_frames(2), sprite), "{cue:?}");
+    }
+}
+
+#[test]
+fn each_event_has_its_sound() {
+    let sounds = [
+        (Cue::Fired { at: LOW }, SoundEffect::Shot),
+        (Cue::LanceReady, SoundEffect::LanceReady),
+        (Cue::LanceFired { at: LOW }, SoundEffect::Lance),
+        (Cue::Hurt { invader: Entity::PLACEHOLDER, at: HIGH }, SoundEffect::Hit),
+        (Cue::Deflected { at: HIGH }, SoundEffect::Deflect),
+        (killed("drone", HIGH), SoundEffect::Kill),
+        (killed("drone", LOW), SoundEffect::KillLow),
+        (killed("splitter", HIGH), SoundEffect::Split),
+        (Cue::Warned { at: HIGH }, SoundEffect::Warning),
+        (Cue::Dived { at: HIGH }, SoundEffect::Dive),
+        (Cue::BombsDropped { at: HIGH }, SoundEffect::BombDrop),
+        (Cue::RayFired { at: HIGH }, SoundEffect::Ray),
+        (Cue::ColumnMarked { at: HIGH }, SoundEffect::MeteorMark),
+        (Cue::Shielded { at: LOW }, SoundEffect::ShieldBreak),
+        (Cue::CannonLost { at: LOW, seat: Seat::First }, SoundEffect::CannonLost),
+        (Cue::Landed { at: LOW }, SoundEffect::Landing),
+        (Cue::StreakLost, SoundEffect::StreakLost),
+        (Cue::ExtraLife, SoundEffect::ExtraLife),
+        (Cue::BossArrived, SoundEffect::BossArrives),
+        (Cue::WaveCleared { bonus: 0 }, SoundEffect::WaveClear),
+    ];
+    let mut game = TestGame::playing();
+    game.run_frames(3).effects();
+    for (cue, sound) in sounds {
+        assert_eq!(game.send(cue).run_frames(1).effects(), [sound], "{cue:?}");
+    }
+}
