@@ -2,9 +2,9 @@
 //!
 //! Without one, each key's letter is learned from its first press.
 
+use std::collections::HashMap;
 use std::error::Error;
 
-use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::winit::converters::convert_physical_key_code;
 use winit::keyboard::PhysicalKey;

@@ -7,7 +7,7 @@ use groundfall::game::bomb::Bomb;
 use groundfall::game::bunkers::Bunker;
 use groundfall::game::loadout::Loadout;
 use groundfall::game::player::Cannon;
-use groundfall::game::waves::{CurrentWave, Plan};
+use groundfall::game::waves::{Plan, WaveStart};
 use groundfall::game::{Cue, Intent, Outcome, Players, RunPhase, RunSetup, Seat, Seed, WaveNumber};
 use groundfall::rules::{Difficulty, Mode, Rules, Wave};
 use groundfall::session::{Launch, Request, RunOrder};
