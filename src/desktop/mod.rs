@@ -15,6 +15,7 @@ mod window;
 mod x11;
 
 pub use size::opening_size;
+pub use threads::OneThreadPlugin;
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -47,7 +48,7 @@ pub fn app(folders: Folders) -> App {
     app.insert_resource(folders)
         .add_plugins((bevy, GamePlugins, PresentationPlugins, ProjectionPlugin))
         .add_plugins((window::plugin, size::plugin, monitors::plugin, awake::plugin))
-        .add_plugins((frame_limit::plugin, rest::plugin, threads::OneThreadPlugin))
+        .add_plugins((frame_limit::plugin, rest::plugin, OneThreadPlugin))
         .add_plugins((sound_card::plugin, gamepads::plugin));
     #[cfg(unix)]
     app.add_plugins(signals::plugin);

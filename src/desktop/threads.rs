@@ -8,7 +8,7 @@ pub(super) fn task_pools() -> TaskPoolPlugin {
     TaskPoolPlugin { task_pool_options: TaskPoolOptions::with_num_threads(1) }
 }
 
-pub(super) struct OneThreadPlugin;
+pub struct OneThreadPlugin;
 
 impl Plugin for OneThreadPlugin {
     fn build(&self, _: &mut App) {}

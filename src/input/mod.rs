@@ -12,6 +12,10 @@ mod prompts;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
+use crate::game::{IntentSource, Tick};
+use crate::settings::Settings;
+use crate::state::{FrameSystems, GameState, InRun, RunSource};
+
 pub use controls::Controls;
 pub use intents::PlayerInput;
 pub use joysticks::unnamed_button;
@@ -20,20 +24,19 @@ pub use pads::PadSeats;
 pub use press::{Device, Nav, Press};
 pub use prompts::{Prompts, prompts_changed};
 
-use crate::game::{IntentSource, Tick};
-use crate::settings::Settings;
-use crate::state::{FrameSystems, GameState, InRun, RunSource};
-
 #[derive(Default)]
 pub struct DevicesPlugin;
 
 impl Plugin for DevicesPlugin {
     fn build(&self, app: &mut App) {
-        let rebound = resource_changed::<Settings>.or_eager(resource_changed::<KeyLabels>);
+        let rebind = || {
+            layout::place_bindings
+                .run_if(resource_changed::<Settings>.or_eager(resource_changed::<KeyLabels>))
+        };
         let listen = (
             press::expire,
             layout::learn_labels,
-            layout::place_bindings.run_if(rebound),
+            rebind(),
             keyboard::listen,
             pads::note_focus,
             pads::listen,
@@ -49,6 +52,8 @@ impl Plugin for DevicesPlugin {
             .init_resource::<PlayerInput>()
             .add_systems(PreUpdate, listen.chain().in_set(FrameSystems::Listen))
             .add_systems(PreUpdate, latch.in_set(FrameSystems::Decide))
+            // Again, so that a page is redrawn with the binding that it has just changed.
+            .add_systems(PreUpdate, rebind().in_set(FrameSystems::Fetch))
             .add_systems(OnEnter(GameState::Playing), intents::forget_presses)
             .add_systems(OnExit(InRun), |mut input: ResMut<PlayerInput>| *input = default())
             .add_systems(Tick, intents::fill.in_set(IntentSource::Devices).run_if(live()));

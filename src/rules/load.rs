@@ -15,7 +15,7 @@ const CHOICES: [&str; 2] = ["movement", "fires"];
 /// A recording holds this text, so its size has a limit.
 const MAX_TEXT_BYTES: usize = 5 << 20;
 /// The CRC-32 of each earlier release's built-in rules, as this version reads them.
-const EARLIER_RELEASES: [u32; 1] = [0];
+const EARLIER_RELEASES: [u32; 1] = [0x3610_65e6];
 
 pub static BUILT_IN_RULES: BuiltIn<Rules> =
     BuiltIn::new(|| Rules::with_changes("").map_err(|mistake| format!("assets/rules: {mistake}")));

@@ -109,6 +109,10 @@ impl Mixer {
             Order::Drive { tempo, danger } => {
                 self.music.drive(within(tempo, 1.0, 1.5), within(danger, 0.0, 1.0));
             }
+            Order::Volume { music, effects } if self.blocks_rendered == 0 => {
+                [self.music_volume, self.effects_volume] =
+                    [music, effects].map(|gain| Ramp::at(within(gain, 0.0, 1.0)));
+            }
             Order::Volume { music, effects } => {
                 self.music_volume.aim(within(music, 0.0, 1.0), self.rate.blocks_in(VOLUME_SECONDS));
                 self.effects_volume

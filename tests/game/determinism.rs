@@ -1,12 +1,15 @@
 //! A run is a pure function of rules, seed and intents.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings};
 use bevy::prelude::*;
 use groundfall::bot::Skill;
-use groundfall::game::Checksummed;
 use groundfall::game::random::Stream;
 use groundfall::game::{
-    self, Checksum, Outcome, Players, RunPhase, RunSetup, Seat, Seed, Tick, WaveNumber, checksum,
+    self, Checksum, Checksummed, Outcome, Players, RunPhase, RunSetup, Seat, Seed, Tick,
+    WaveNumber, checksum,
 };
 use groundfall::headless;
 use groundfall::replay::{self, Playback, Recording};
@@ -14,8 +17,6 @@ use groundfall::rules::Mode;
 use groundfall::session::{Launch, RunOrder};
 use groundfall::state::GameState;
 use rand::RngExt;
-use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use crate::support::*;
 
@@ -143,7 +144,7 @@ fn the_expert_wins_the_whole_campaign_in_under_100_kilobytes() {
     let recording = bot_recording(campaign(1, 1), Skill::Expert, 30 * MINUTE);
     assert_eq!((recording.summary.outcome, recording.summary.wave.0), (Some(Outcome::Victory), 25));
     // Any change to the rules, the bot or the simulation moves this. Change it on purpose only.
-    assert_eq!(recording.summary.checksum.unwrap().to_string(), "827c4b9e");
+    assert_eq!(recording.summary.checksum.unwrap().to_string(), "76f4168b");
     assert!(recording.to_bytes().len() < 100_000);
     assert_eq!(replay::verify(&mut headless::world(), recording), Ok(()));
 }
@@ -174,6 +175,8 @@ fn no_two_systems_of_a_tick_could_run_in_either_order() {
 fn the_checksum_covers_all_that_a_tick_changes() {
     // Each of these decides nothing, or is worked out anew from what is covered.
     let exempt = ["Tally", "LastIntent", "Stats", "Plan", "ModeRules", "WavePressure", "WaveStart"];
+    // An `Entity` differs from one playing to the next, and each slot tells where its member is.
+    let exempt = [&exempt[..], &["MemberOf", "Members"]].concat();
     let classic = RunSetup { mode: Mode::Classic, ..campaign(1, 1) };
     let mut seen = BTreeMap::new();
     for setup in [5, 10, 15, 20, 24, 25].map(|wave| campaign(1, wave)).into_iter().chain([classic])

@@ -188,7 +188,14 @@ fn a_victory_has_its_own_screen() {
 #[test]
 fn a_wave_card_makes_way_for_the_pause_menu() {
     let mut game = TestGame::playing();
-    assert!(!game.assert_shows("The Harbour").tap(KeyCode::Escape).text().contains("HARBOUR"));
+    assert!(
+        !game
+            .run_frames(1)
+            .assert_shows("The Harbour")
+            .tap(KeyCode::Escape)
+            .text()
+            .contains("HARBOUR")
+    );
     game.tap(KeyCode::Escape).assert_shows("The Harbour");
 }
 

@@ -31,12 +31,7 @@ fn the_golden_replays_play_out_as_they_were_recorded_and_again_in_todays_format(
     assert_eq!(files.len(), 5);
     for file in files {
         let recording = Recording::read(&file).unwrap();
-        assert_eq!(
-            recording.rules.is_official(),
-            !file.ends_with("own-rules.gfr"),
-            "{:x}",
-            crc32fast::hash(recording.rules.text().as_bytes())
-        );
+        assert_eq!(recording.rules.is_official(), !file.ends_with("own-rules.gfr"));
         for recording in [Recording::from_bytes(&recording.to_bytes()).unwrap(), recording] {
             let verdict = replay::verify(&mut headless::world(), recording);
             assert_eq!(verdict, Ok(()), "{}", file.display());

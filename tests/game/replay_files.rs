@@ -115,9 +115,12 @@ fn a_file_from_before_a_field_or_a_rules_key_existed_verifies_to_the_same_checks
     };
     for sample in &*SAMPLES {
         let (mut parts, mut dropped) = (Parts::of(sample), 0);
+        // The zero of `pick` is null, since 0 is the first card.
         let mut forget = |value: &mut Value| {
             if let Value::Map(fields) = value {
-                dropped += fields.extract_if(.., |(_, field)| is_zero(field)).count();
+                dropped += fields
+                    .extract_if(.., |(name, field)| is_zero(field) && *name != "pick".into())
+                    .count();
                 fields.reverse();
             }
         };

@@ -1,5 +1,7 @@
 //! A live run is never lost.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use groundfall::bot::Skill;
@@ -10,7 +12,6 @@ use groundfall::rules::Mode;
 use groundfall::session::{Launch, RunOrder};
 use groundfall::state::GameState;
 use groundfall::storage::Disk;
-use std::sync::Arc;
 
 use crate::menus::at_the_first_pick;
 use crate::support::*;
@@ -175,10 +176,9 @@ fn deleting_a_saved_run_asks_first() {
 fn a_world_that_is_cleared_with_no_last_frame_saves_the_exact_tick() {
     let mut game = TestGame::playing();
     let expected = (score(&mut game).run_frames(7).tick(), game.checksum());
-    // What Cmd+Q does on macOS. The test's own handle to the disk has to survive it.
-    let disk = game.get::<Disk>().clone();
+    // What Cmd+Q does on macOS.
     game.app.world_mut().clear_all();
-    game.app.insert_resource(disk);
+    game.app = App::new();
     let mut later = game.launch_again();
     assert_eq!((later.choose("Continue").tick(), later.checksum()), expected);
 }

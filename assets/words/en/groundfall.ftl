@@ -151,6 +151,7 @@ control-Escape = Esc
 control-Enter = Enter
 control-Space = Space
 control-Tab = Tab
+control-Slash = /
 control-PageUp = PgUp
 control-PageDown = PgDn
 control-ControlLeft = Left Ctrl

@@ -3,8 +3,9 @@
 use bevy::math::ops;
 use bevy::prelude::*;
 
+use super::pace::Pace;
 use super::weapon::Discharge;
-use super::{Boss, Pace, Spawner};
+use super::{Boss, Spawner};
 use crate::game::body::{Body, in_order};
 use crate::game::bomb::{Bomb, MAX_BOMBS};
 use crate::game::player::{self, Cannon};

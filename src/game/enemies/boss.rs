@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{March, Pace, Slot};
+use super::pace::Pace;
+use super::{March, Slot};
 use crate::game::body::Body;
 use crate::rules::{self, BossRules, Id, Role, Rules, TICK, TICKS_PER_SECOND, field};
 

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::invader::Dice;
 use super::spawn::Room;
-use super::{BossPart, Dice, Invader, Posture, Spawner};
+use super::{BossPart, Invader, Posture, Spawner};
 use crate::game::Cue;
 use crate::game::body::{Body, in_order};
 use crate::game::bomb::Bomb;

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::Pace;
+use super::invader::furthest_x;
+use super::pace::Pace;
 use crate::game::body::Body;
 use crate::rules::{Movement, field};
 
@@ -47,7 +48,7 @@ pub(super) fn fly(
         body.at +=
             flight.velocity * if flight.is_passing() { pace.time() } else { pace.movement() };
         let outward = body.at.x * flight.velocity.x.signum();
-        let reach = super::reach(body.half.x);
+        let reach = furthest_x(body.half.x);
         if flight.is_passing() {
             if outward > field::WALL + body.half.x {
                 commands.entity(entity).despawn();

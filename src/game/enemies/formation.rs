@@ -4,7 +4,9 @@ use bevy::math::ops;
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Invader, Pace};
+use super::Invader;
+use super::invader::furthest_x;
+use super::pace::Pace;
 use crate::game::Clock;
 use crate::game::body::Body;
 use crate::rules::{BossRules, Formation, Rules, TICK, Tables, field};
@@ -148,7 +150,7 @@ fn measure<'a>(
 ) {
     (march.extent, march.can_land) = (Rect::EMPTY, false);
     for (invader, slot, body) in members {
-        let half = vec2(field::WALL - super::reach(body.half.x), body.half.y) + march.sway.abs();
+        let half = vec2(field::WALL - furthest_x(body.half.x), body.half.y) + march.sway.abs();
         march.extent = march.extent.union(Rect { min: slot.home - half, max: slot.home + half });
         march.can_land |= invader.lands;
     }

@@ -55,6 +55,6 @@ impl Posture {
 }
 
 /// How far from the middle an invader's centre may go, so that it stays in view and in the line of fire.
-pub(super) fn reach(half_width: f32) -> f32 {
+pub(super) fn furthest_x(half_width: f32) -> f32 {
     (field::WALL - half_width).clamp(0.0, player::REACH)
 }

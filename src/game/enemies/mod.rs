@@ -20,12 +20,16 @@ mod weapon;
 
 use bevy::prelude::*;
 
+use super::messages::Wound;
+use super::tick::AddTickMessage;
+use super::{AddToChecksum, Tick, TickSystems};
+use invader::Dice;
+
 pub use boss::{Boss, BossPart};
 pub use flight::Flight;
 pub use formation::{March, MemberOf, Members, Slot};
-use invader::{Dice, reach};
 pub use invader::{Invader, Posture};
-use pace::Pace;
+
 pub use pace::WavePressure;
 pub use peril::Peril;
 pub(super) use pull::throw_back;
@@ -33,10 +37,6 @@ pub use serpent::Segment;
 pub use sortie::{Sortie, SortieStep};
 pub(super) use spawn::Spawner;
 pub use weapon::Weapon;
-
-use super::messages::Wound;
-use super::tick::AddTickMessage;
-use super::{AddToChecksum, Tick, TickSystems};
 
 #[derive(Default)]
 pub struct EnemiesPlugin;

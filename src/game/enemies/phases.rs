@@ -3,7 +3,8 @@
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
-use super::{Boss, BossPart, Invader, March, Pace, Posture, Weapon};
+use super::pace::Pace;
+use super::{Boss, BossPart, Invader, March, Posture, Weapon};
 use crate::game::Cue;
 use crate::game::body::Body;
 use crate::game::messages::Wound;

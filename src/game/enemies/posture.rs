@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use rand::RngExt;
 use serde::Serialize;
 
-use super::{Boss, Dice, Invader, Members, Posture, Slot};
+use super::invader::Dice;
+use super::{Boss, Invader, Members, Posture, Slot};
 use crate::rules::{Hatch, Rules};
 
 #[derive(Component, Serialize)]

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use serde::{Serialize, Serializer};
 
-use super::{Boss, Invader, March, Pace, Posture};
+use super::invader::furthest_x;
+use super::pace::Pace;
+use super::{Boss, Invader, March, Posture};
 use crate::game::body::{Body, Serial, in_order};
 use crate::rules::{Movement, Rules, field};
 
@@ -67,7 +69,7 @@ pub(super) fn slither(
             // It rears as it turns. If it dipped, shooting at a head would drive it into the ground.
             segment.direction = vec2(segment.heading, -segment.descent.signum()).normalize();
         }
-        let reach = super::reach(body.half.x);
+        let reach = furthest_x(body.half.x);
         if body.at.x * segment.heading >= reach - drop.0.min(reach) / 2.0 {
             segment.heading = -segment.heading;
             segment.descent = segment.descent.max(drop.0 / 2.0);

@@ -5,8 +5,10 @@ use rand::RngExt;
 use serde::Serialize;
 
 use super::formation::MemberOf;
+use super::invader::{Dice, furthest_x};
+use super::pace::Pace;
 use super::route::next_waypoint;
-use super::{Dice, Pace, Posture, Slot};
+use super::{Posture, Slot};
 use crate::game::body::Body;
 use crate::game::bunkers::Bunker;
 use crate::game::player::{self, Cannon};
@@ -151,7 +153,7 @@ pub(super) fn fly_sorties(
         if let Some(slot) = &mut slot {
             slot.vacant = away;
         }
-        let reach = super::reach(body.half.x);
+        let reach = furthest_x(body.half.x);
         let lowest = if away || slot.is_none() {
             floor
         } else {

@@ -4,13 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::formation::MemberOf;
+use super::invader::{Dice, furthest_x};
 use super::posture::Doors;
-use super::{
-    Boss, BossPart, Dice, Flight, Invader, March, Segment, Slot, Sortie, WavePressure, Weapon,
-};
+use super::{Boss, BossPart, Flight, Invader, March, Segment, Slot, Sortie, WavePressure, Weapon};
 use crate::game::body::{Body, Serials};
 use crate::game::random::Stream;
-
 use crate::game::{Cue, RunSetup, WaveNumber};
 use crate::rules::{BossRules, Enemy, Formation, Id, ModeRules, Movement, Rules, field};
 
@@ -62,8 +60,7 @@ impl Spawner<'_, '_> {
         let enemy = &self.rules.enemies[kind];
         let half = enemy.size.half();
         let heading = if x > 0.0 { -1.0 } else { 1.0 };
-        let mut at =
-            vec2(x.clamp(-super::reach(half.x), super::reach(half.x)), field::TOP + half.y);
+        let mut at = vec2(x.clamp(-furthest_x(half.x), furthest_x(half.x)), field::TOP + half.y);
         match enemy.movement {
             Movement::Cross { height, .. } => {
                 at = vec2(-heading * (field::WALL + half.x), height.0);

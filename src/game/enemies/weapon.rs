@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use rand::RngExt;
 use serde::Serialize;
 
-use super::{Boss, BossPart, Dice, Invader, March, Pace, Posture};
+use super::invader::Dice;
+use super::pace::Pace;
+use super::{Boss, BossPart, Invader, March, Posture};
 use crate::game::Cue;
 use crate::game::body::{Body, Serial};
 use crate::rules::{Attack, Band, Enemy, Fires, Id, Rules, Tables, field};

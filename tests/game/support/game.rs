@@ -16,6 +16,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowResolution;
 use bevy::winit::WinitPlugin;
 use groundfall::audio::{Feed, Speaker};
+use groundfall::desktop::OneThreadPlugin;
 use groundfall::game::body::Body;
 use groundfall::game::scoring::Tally;
 use groundfall::game::{Checksum, Clock, Seat, Seed, checksum};
@@ -95,7 +96,8 @@ impl TestGame {
             .insert_resource(Folders::inside(folder))
             .insert_resource(speaker)
             .add_plugins((GamePlugins, PresentationPlugins));
-        app.finish();
+        app.add_plugins(OneThreadPlugin).finish();
+        app.cleanup();
         app.update();
         let mut game = Self { app, sound, temporary: None };
         game.wait_for_the_disk().run_frames(1);
@@ -230,6 +232,6 @@ impl TestGame {
 impl Drop for TestGame {
     /// Otherwise a late write could make the temporary folder anew.
     fn drop(&mut self) {
-        self.get::<Disk>().wait();
+        self.app.world().get_resource::<Disk>().inspect(|disk| disk.wait());
     }
 }
