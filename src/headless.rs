@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::bot::{Bot, BotPlugin, Skill};
+use crate::survey;
 
 use crate::game::{Cue, RunSetup, SimulationPlugins, WaveNumber};
 use crate::replay::{self, Mark, Recorder, Recording, ReplayPlugin};
@@ -11,7 +12,7 @@ use crate::rules::Rules;
 /// A world that can play runs.
 pub fn world() -> World {
     let mut app = App::new();
-    app.add_plugins((SimulationPlugins, BotPlugin, ReplayPlugin));
+    app.add_plugins((SimulationPlugins, BotPlugin, ReplayPlugin, survey::plugin));
     std::mem::take(app.world_mut())
 }
 

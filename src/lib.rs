@@ -29,6 +29,7 @@ pub mod session;
 pub mod settings;
 pub mod state;
 pub mod storage;
+pub mod survey;
 pub mod synth;
 pub mod text;
 pub mod toml_file;

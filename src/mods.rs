@@ -38,6 +38,22 @@ fn looks_and_sounds(rules: &Tables) -> Verdict {
     }
     for (name, upgrade) in rules.upgrades.named() {
         one_of(sprites(), "sprite", &upgrade.sprite, &["upgrades", name, "sprite"])?;
+        for (key, look) in [("fitting", &upgrade.fitting), ("shot", &upgrade.shot)] {
+            look.iter()
+                .try_for_each(|look| one_of(sprites(), "sprite", look, &["upgrades", name, key]))?;
+        }
+    }
+    for (kind, model) in &rules.cannons {
+        let name = &kind.0.to_string();
+        one_of(sprites(), "sprite", &model.shot, &["cannons", name, "shot"])?;
+        for seat in [1, 2] {
+            one_of(
+                sprites(),
+                "sprite",
+                &format!("{}_{seat}", model.sprite),
+                &["cannons", name, "sprite"],
+            )?;
+        }
     }
     for (name, pickup) in rules.pickups.named() {
         one_of(sprites(), "sprite", &pickup.sprite, &["pickups", name, "sprite"])?;

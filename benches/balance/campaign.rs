@@ -2,7 +2,6 @@
 
 use groundfall::bot::Skill;
 use groundfall::game::{RunSetup, WaveNumber};
-use groundfall::replay::Recording;
 use groundfall::rules::{Difficulty, TICKS_PER_SECOND};
 use groundfall::words::Words;
 
@@ -15,16 +14,22 @@ pub fn skills(trials: &mut Trials) {
         summarise(&format!("{skill}, {difficulty}"), &batch);
         batch
     };
-    let [idle, camper, novice, _, expert, daring, reckless] =
+    let [idle, camper, novice, average, keen, expert, daring, patient, _] =
         SKILLS.map(|skill| play(skill, Difficulty::Normal));
-    let (easy, hard) =
-        (play(Skill::Average, Difficulty::Easy), play(Skill::Expert, Difficulty::Hard));
-    let wins: Vec<f64> = expert.0.iter().filter(|run| is_won(run)).map(minutes).collect();
-    let (fastest, slowest) = (
-        wins.iter().copied().fold(f64::NAN, f64::min),
-        wins.iter().copied().fold(f64::NAN, f64::max),
+    let easy = play(Skill::Novice, Difficulty::Easy);
+    let [hard, daring_on_hard] =
+        [Skill::Expert, Skill::Daring].map(|skill| play(skill, Difficulty::Hard));
+    let ratio = keen.median(score) / average.median(score);
+    let [few, many] =
+        [&average, &daring].map(|batch| batch.median_win(|run| run.evolutions as f64));
+    let fever = median(
+        keen.0.iter().flat_map(|run| &run.survey.fevers).map(|&kills| kills.into()).collect(),
     );
-    let ratio = daring.median(score) / expert.median(score);
+    let winners = [&average, &keen, &expert, &daring]
+        .into_iter()
+        .flat_map(|batch| batch.0.iter())
+        .filter(|run| is_won(run));
+    let length = median(winners.map(minutes).collect());
 
     trials.target(idle.count(|run| wave(run) > 1.0) == 0, "idle loses in wave 1");
     trials.target(camper.count(|run| wave(run) > 3.0) == 0, "camper never passes wave 3");
@@ -32,24 +37,32 @@ pub fn skills(trials: &mut Trials) {
         (4.0..=12.0).contains(&novice.median(wave)),
         "novice's median run ends in waves 4 to 12",
     );
-    trials.target(easy.wins() >= 60.0, "average wins 60% or more on Easy");
+    trials.target(easy.wins() >= 40.0, "novice wins 40% or more on Easy");
+    trials.target((25.0..=55.0).contains(&average.wins()), "average wins 25 to 55%");
+    trials.target(
+        keen.wins() >= average.wins() + 15.0,
+        "keen wins at least 15 points more than average",
+    );
+    trials.target(ratio >= 2.0, format!("keen scores twice as much as average ({ratio:.2})"));
     trials.target(expert.wins() >= 70.0, "expert wins 70% or more");
-    trials.target(
-        fastest >= 12.0 && slowest <= 22.0,
-        format!("expert's wins take 12 to 22 minutes ({fastest:.1} to {slowest:.1})"),
-    );
     trials.target((10.0..=50.0).contains(&hard.wins()), "expert wins 10 to 50% on Hard");
+    trials.target(daring_on_hard.wins() > hard.wins(), "daring wins more than expert on Hard");
     trials.target(
-        ratio >= 1.5,
-        format!("daring scores 1.5 times as much as expert or more ({ratio:.2})"),
+        many >= 3.0 && few == 1.0,
+        format!(
+            "a median win holds three evolutions for daring, and one for average ({many} and {few})"
+        ),
     );
     trials.target(
-        daring.mean(lives_lost) > expert.mean(lives_lost),
-        "daring loses more lives than expert",
+        patient.median_win(picks).max(patient.median(picks)) < daring.median(picks)
+            && patient.wins() < daring.wins(),
+        "patient earns fewer picks and wins less than daring",
     );
+    trials.target(average.danger() >= 75.0, "average's danger is 75% or more");
+    trials.target(fever >= 10.0, format!("keen's median Fever makes ten kills or more ({fever})"));
     trials.target(
-        reckless.wins() < daring.wins() && reckless.median(score) < daring.median(score),
-        "reckless wins less and scores less than daring",
+        (14.0..=20.0).contains(&length),
+        format!("a median win takes 14 to 20 minutes ({length:.1})"),
     );
 }
 
@@ -72,7 +85,7 @@ pub fn waves(trials: &mut Trials) {
     let last_sector = rules.campaign_waves().last().map(|(sector, _)| sector);
     let mut worst: f64 = 0.0;
     for (index, (sector, wave)) in rules.campaign_waves().enumerate() {
-        let ended = |run: &Recording| run.summary.wave.index() == index && !is_won(run);
+        let ended = |run: &Run| run.summary.wave.index() == index && !is_won(run);
         let cells = batches.each_ref().map(|batch| {
             let spans = batch.0.iter().filter_map(|run| {
                 Some((
@@ -108,10 +121,10 @@ pub fn waves(trials: &mut Trials) {
 pub fn greed(trials: &mut Trials) {
     table("Pulling against waiting", &["Wave", "Shooting at once", "Waiting", "Pulling"]);
     let mut pulling_wins = true;
-    for number in [1, 2, 4, 7, 12, 17, 23] {
+    for number in [2, 4, 7, 12, 17, 23] {
         let setup = RunSetup { first_wave: WaveNumber(number), ..RunSetup::default() };
         let [at_once, waiting, pulling] = [Skill::Expert, Skill::Patient, Skill::Daring]
-            .map(|skill| trials.stretch(skill, setup, 1, |start| start.lives.0 = 9).mean(score));
+            .map(|skill| trials.stretch(skill, setup, 1, |start, _| start.lives.0 = 9).mean(score));
         println!("| {number} | {at_once:.0} | {waiting:.0} | {pulling:.0} |");
         pulling_wins &= waiting < pulling;
     }

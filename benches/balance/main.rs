@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench balance -- --help`
 
+mod builds;
 mod campaign;
 mod farming;
 mod modes;
@@ -12,7 +13,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
-use groundfall::rules::Rules;
+use groundfall::mods;
+
 use trial::Trials;
 
 #[derive(Parser)]
@@ -20,7 +22,7 @@ struct Args {
     /// Only these parts
     parts: Vec<Part>,
     /// Tune on seeds below 1000, and leave the default ones fresh
-    #[arg(long, default_value_t = 30_001)]
+    #[arg(long, default_value_t = 40_001)]
     first_seed: u64,
     #[arg(long, default_value_t = 100)]
     runs: u64,
@@ -38,6 +40,8 @@ enum Part {
     Waves,
     Greed,
     Farming,
+    Cannons,
+    Builds,
     Upgrades,
     Classic,
     Endless,
@@ -63,6 +67,8 @@ fn main() -> ExitCode {
             Part::Waves => campaign::waves(&mut trials),
             Part::Greed => campaign::greed(&mut trials),
             Part::Farming => farming::measure(&mut trials),
+            Part::Cannons => builds::cannons(&mut trials),
+            Part::Builds => builds::builds(&mut trials),
             Part::Upgrades => upgrades::compare(&mut trials),
             Part::Classic => modes::classic(&mut trials),
             Part::Endless => modes::endless(&mut trials),

@@ -25,7 +25,7 @@ pub fn classic(trials: &mut Trials) {
 }
 
 pub fn endless(trials: &mut Trials) {
-    let [_, _, novice, average, expert, ..] = by_skill(trials, Mode::Endless, SKILLS);
+    let [_, _, novice, average, _, expert, ..] = by_skill(trials, Mode::Endless, SKILLS);
     trials.target(
         (8.0..=25.0).contains(&expert.median(minutes)),
         "expert's median Endless run lasts 8 to 25 minutes",

@@ -4,23 +4,29 @@ use std::ops::Range;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use bevy::prelude::Deref;
 use groundfall::bot::{Bot, Skill};
+use groundfall::game::loadout::Loadout;
+use groundfall::game::scoring::Tally;
 use groundfall::game::{Outcome, RunSetup, Seed, WaveNumber, WaveStart};
 use groundfall::headless;
 use groundfall::replay::{self, Mark, Recording};
 use groundfall::rules::{Rules, TICKS_PER_SECOND};
+use groundfall::survey::Survey;
 use rayon::prelude::*;
 
 const TIME_OUT: u32 = 2 * 3600 * TICKS_PER_SECOND;
 
 /// The rows of a table by skill.
-pub const SKILLS: [Skill; 7] = [
+pub const SKILLS: [Skill; 9] = [
     Skill::Idle,
     Skill::Camper,
     Skill::Novice,
     Skill::Average,
+    Skill::Keen,
     Skill::Expert,
     Skill::Daring,
+    Skill::Patient,
     Skill::Reckless,
 ];
 
@@ -33,7 +39,16 @@ pub struct Trials {
 
 /// One run for each seed, in seed order.
 #[derive(Clone)]
-pub struct Batch(pub Arc<Vec<Recording>>);
+pub struct Batch(pub Arc<Vec<Run>>);
+
+#[derive(Deref)]
+pub struct Run {
+    #[deref]
+    pub recording: Recording,
+    pub survey: Survey,
+    pub tally: Tally,
+    pub evolutions: usize,
+}
 
 impl Trials {
     pub fn new(rules: Rules, seeds: Range<u64>) -> Self {
@@ -45,7 +60,7 @@ impl Trials {
         if let Some((_, batch)) = self.played.iter().find(|(key, _)| *key == (skill, setup)) {
             return batch.clone();
         }
-        let batch = self.stretch(skill, setup, u32::MAX, |_| {});
+        let batch = self.stretch(skill, setup, u32::MAX, |_, _| {});
         self.played.push(((skill, setup), batch.clone()));
         batch
     }
@@ -56,20 +71,24 @@ impl Trials {
         skill: Skill,
         setup: RunSetup,
         waves: u32,
-        prepare: impl Fn(&mut WaveStart) + Sync,
+        prepare: impl Fn(&mut WaveStart, &mut Bot) + Sync,
     ) -> Batch {
         let play = |seed| {
             let setup = RunSetup { seed: Seed(seed), ..setup };
             let (mut world, mut start) =
                 (headless::world(), WaveStart::opening(&self.rules, &setup));
-            prepare(&mut start);
+            let mut bot = Bot::new(skill, &setup);
+            prepare(&mut start, &mut bot);
             replay::begin_from(&mut world, self.rules.clone(), setup, [Mark::Bot].into(), start);
-            world.insert_resource(Bot::new(skill, &setup));
-            headless::play_until(
-                &mut world,
-                TIME_OUT,
-                WaveNumber(setup.first_wave.0.saturating_add(waves)),
-            )
+            world.insert_resource(bot);
+            world.init_resource::<Survey>();
+            let until = WaveNumber(setup.first_wave.0.saturating_add(waves));
+            Run {
+                recording: headless::play_until(&mut world, TIME_OUT, until),
+                survey: world.resource::<Survey>().clone(),
+                tally: *world.resource(),
+                evolutions: world.resource::<Loadout>().evolutions(&self.rules),
+            }
         };
         Batch(Arc::new(self.seeds.clone().into_par_iter().map(play).collect()))
     }
@@ -94,28 +113,36 @@ impl Trials {
 }
 
 impl Batch {
-    pub fn count(&self, counts: impl Fn(&Recording) -> bool) -> usize {
+    pub fn count(&self, counts: impl Fn(&Run) -> bool) -> usize {
         self.0.iter().filter(|run| counts(run)).count()
     }
 
-    pub fn percent(&self, counts: impl Fn(&Recording) -> bool) -> f64 {
+    pub fn percent(&self, counts: impl Fn(&Run) -> bool) -> f64 {
         100.0 * self.count(counts) as f64 / self.0.len() as f64
+    }
+
+    pub fn median_win(&self, measure: impl Fn(&Run) -> f64) -> f64 {
+        median(self.0.iter().filter(|run| is_won(run)).map(measure).collect())
+    }
+
+    pub fn danger(&self) -> f64 {
+        100.0 * median(self.0.iter().filter_map(|run| run.survey.danger()).collect())
     }
 
     pub fn wins(&self) -> f64 {
         self.percent(is_won)
     }
 
-    pub fn median(&self, measure: impl Fn(&Recording) -> f64) -> f64 {
+    pub fn median(&self, measure: impl Fn(&Run) -> f64) -> f64 {
         median(self.0.iter().map(measure).collect())
     }
 
-    pub fn mean(&self, measure: impl Fn(&Recording) -> f64) -> f64 {
+    pub fn mean(&self, measure: impl Fn(&Run) -> f64) -> f64 {
         self.0.iter().map(measure).sum::<f64>() / self.0.len() as f64
     }
 
     /// The mean gain over `base` on paired seeds, and its standard error.
-    pub fn gain(&self, base: &Self, measure: impl Fn(&Recording) -> f64) -> (f64, f64) {
+    pub fn gain(&self, base: &Self, measure: impl Fn(&Run) -> f64) -> (f64, f64) {
         let gains: Vec<f64> = self
             .0
             .iter()
@@ -137,23 +164,27 @@ pub fn median(mut values: Vec<f64>) -> f64 {
     values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
 }
 
-pub fn is_won(run: &Recording) -> bool {
+pub fn is_won(run: &Run) -> bool {
     run.summary.outcome == Some(Outcome::Victory)
 }
 
-pub fn wave(run: &Recording) -> f64 {
+pub fn wave(run: &Run) -> f64 {
     run.summary.wave.0.into()
 }
 
-pub fn score(run: &Recording) -> f64 {
+pub fn score(run: &Run) -> f64 {
     run.summary.score as f64
 }
 
-pub fn minutes(run: &Recording) -> f64 {
+pub fn minutes(run: &Run) -> f64 {
     f64::from(run.summary.ticks) / f64::from(60 * TICKS_PER_SECOND)
 }
 
-pub fn lives_lost(run: &Recording) -> f64 {
+pub fn picks(run: &Run) -> f64 {
+    run.survey.upgrades.len() as f64
+}
+
+pub fn lives_lost(run: &Run) -> f64 {
     run.deaths.len() as f64
 }
 
@@ -161,15 +192,29 @@ pub fn table(title: &str, columns: &[&str]) {
     println!("\n## {title}\n\n| {} |\n|{}", columns.join(" | "), " --- |".repeat(columns.len()));
 }
 
-pub const SUMMARY: [&str; 7] =
-    ["Bot", "Wins", "Landed", "Median wave", "Median minutes", "Median score", "Lives lost"];
+pub const SUMMARY: [&str; 9] = [
+    "Bot",
+    "Wins",
+    "Landed",
+    "Median wave",
+    "Median minutes",
+    "Median score",
+    "Lives lost",
+    "Picks in a win",
+    "Danger",
+];
 
 pub fn summarise(name: &str, batch: &Batch) {
+    let or_none = |figure: f64, unit| {
+        if figure.is_nan() { String::new() } else { format!("{figure:.0}{unit}") }
+    };
     let landed = batch.percent(|run| run.summary.outcome == Some(Outcome::Landed));
     let (wave, minutes, score) = (batch.median(wave), batch.median(minutes), batch.median(score));
     println!(
-        "| {name} | {:.0}% | {landed:.0}% | {wave} | {minutes:.1} | {score} | {:.1} |",
+        "| {name} | {:.0}% | {landed:.0}% | {wave} | {minutes:.1} | {score} | {:.1} | {} | {} |",
         batch.wins(),
-        batch.mean(lives_lost)
+        batch.mean(lives_lost),
+        or_none(batch.median_win(picks), ""),
+        or_none(batch.danger(), "%")
     );
 }

@@ -24,18 +24,23 @@ pub fn compare(trials: &mut Trials) {
     let play = |trials: &Trials, loadout: Loadout| {
         FIRST_WAVES.map(|first| {
             let setup = RunSetup { first_wave: WaveNumber(first), ..RunSetup::default() };
-            trials.stretch(Skill::Average, setup, 3, |start| {
+            trials.stretch(Skill::Keen, setup, 3, |start, _| {
                 (start.loadout, start.lives.0) = (loadout.clone(), 9)
             })
         })
     };
-    let (rules, bare) = (trials.rules.clone(), play(trials, Loadout::default()));
+    let (rules, nothing) = (trials.rules.clone(), play(trials, Loadout::default()));
     let (mut useless, mut best) = (Vec::new(), [(f64::MIN, ""); 2 * FIRST_WAVES.len()]);
     let words = Words::default();
     let names =
         Vec::from_iter(rules.upgrades.iter().map(|(id, _)| (id, words.upgrade(&rules, id))));
     for &(id, ref name) in &names {
-        let armed = play(trials, Loadout { upgrades: vec![(id, 1)], ..Loadout::default() });
+        // An evolution is measured against its two halves.
+        let halves =
+            rules.upgrades[id].fuses.iter().flatten().map(|half| (rules.upgrades.id(half), 1));
+        let base = Loadout { upgrades: halves.collect(), ..Loadout::default() };
+        let armed = play(trials, base.with(id));
+        let bare = if base.upgrades.is_empty() { nothing.clone() } else { play(trials, base) };
         let (mut cells, mut helps) = (Vec::new(), false);
         for (point, (armed, bare)) in armed.iter().zip(&bare).enumerate() {
             let gains = [armed.gain(bare, score), bare.gain(armed, lives_lost)];

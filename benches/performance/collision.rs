@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use groundfall::game::body::Body;
-use groundfall::game::collision::TargetGrid;
+use groundfall::game::grid::TargetGrid;
 use groundfall::game::random::Generator;
 use groundfall::game::sweep::{Hit, first_touch};
 use groundfall::rules::field;

@@ -22,6 +22,7 @@ use groundfall::audio::Speaker;
 use groundfall::bot::Skill;
 use groundfall::game::loadout::Loadout;
 use groundfall::game::scoring::Tally;
+use groundfall::game::streak::Streak;
 use groundfall::game::{Clock, Intent, Players, Seat, Tick, TickSystems, WaveNumber};
 use groundfall::rules::{Mode, Rules};
 use groundfall::session::{Launch, Request, RunOrder};
@@ -95,7 +96,8 @@ pub fn show(scene: Scene) {
             Some(order)
         }
         Scene::Busiest | Scene::BusiestOnDefaults => {
-            app.add_systems(OnEnter(GameState::Playing), every_upgrade);
+            app.add_systems(OnEnter(GameState::Playing), full_build)
+                .add_systems(Tick, keep_in_fever.after(TickSystems::Progress));
             // The fight has to last, with the cannons alive.
             let rules =
                 Rules::with_changes("co_op.boss_health = 20\ncannon.stats.shield = 1").unwrap();
@@ -171,8 +173,20 @@ fn ask(request: Request) -> impl Fn(MessageWriter<Request>) {
     move |mut requests| _ = requests.write(request.clone())
 }
 
-fn every_upgrade(mut loadout: ResMut<Loadout>, rules: Res<Rules>) {
-    loadout.upgrades = rules.upgrades.iter().map(|(id, upgrade)| (id, upgrade.levels.0)).collect();
+/// More than the boldest run earns: four evolutions, and their halves at their top levels.
+fn full_build(mut loadout: ResMut<Loadout>, rules: Res<Rules>) {
+    let evolutions =
+        ["hornet_nest", "hailstorm", "volcano", "supernova"].map(|name| rules.upgrades.id(name));
+    let halves = evolutions
+        .iter()
+        .flat_map(|&id| rules.upgrades[id].fuses.iter().flatten())
+        .map(|half| rules.upgrades.id(half));
+    loadout.upgrades =
+        halves.chain(evolutions).map(|id| (id, rules.upgrades[id].levels.0)).collect();
+}
+
+fn keep_in_fever(mut streak: ResMut<Streak>) {
+    streak.fever = 600;
 }
 
 fn tap_in_turn(keys: &'static [KeyCode], milliseconds: u64) -> ScheduleConfigs<ScheduleSystem> {

@@ -45,7 +45,12 @@ pub fn measure() {
 
     seeks(&TWO_HOURS);
     let [few, many] = in_turns(5, [1, 10], crowded_tick);
-    against("A tick with 2,000 invaders and about 200 shots", many, ("a tenth of both", few), 12.0);
+    against(
+        "A tick with 2,000 invaders and about 200 shots, with homing and flak",
+        many,
+        ("a tenth of both", few),
+        12.0,
+    );
 }
 
 /// The dearest seek is to the last tick of a wave.
@@ -97,10 +102,11 @@ fn seeks(run: &Recording) {
 fn crowded_tick(scale: u32) -> Duration {
     let rows = vec!["b".repeat(50); 4 * scale as usize];
     let changes = format!(
-        "bunkers.at = []\nenemies.bulwark.health = 100000\n\
-         cannon.stats = {{ shot_cap = 400, shot_speed = 240, side_shots = 2, fire_rate = {rate} }}\n\
+        "bunkers.at = []\nenemies.bulwark.attack = 'aimed'\nwaves.first_contact.grace = 0\nattacks.aimed.every = {reload}\nenemies.bulwark.health = 100000\n\
+         cannon.stats = {{ shield = 1, shot_cap = 400, shot_speed = 240, side_shots = 2, homing = 70, swarm = 1, flak = 5, fire_rate = {rate} }}\n\
          waves.first_contact.formations = [{{ speed = 1, spacing = [6, {gap}], rows = {rows:?} }}]",
         rate = 5 * scale,
+        reload = 10 / scale,
         gap = 20 / scale,
     );
     let mut world =

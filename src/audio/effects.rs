@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::Speaker;
 use crate::game::enemies::{Flight, Peril};
-use crate::game::scoring::Streak;
-use crate::game::{Cue, RunPhase};
-use crate::rules::{Band, Course, ModeRules, Rules, field};
+use crate::game::streak::Streak;
+use crate::game::{Cue, RunPhase, RunSetup};
+use crate::rules::{Band, CannonKind, Course, ModeRules, Rules, field};
 use crate::session::{RunResult, Transport};
 use crate::state::GameState;
 use crate::synth::{Order, SoundEffect};
@@ -24,6 +24,7 @@ pub(super) fn play_cues(
     rules: Res<Rules>,
     streak: Option<Res<Streak>>,
     mode: Option<Res<ModeRules>>,
+    setup: Option<Res<RunSetup>>,
 ) {
     let middle = Vec2::ZERO;
     let unbroken = mode.is_some_and(|mode| mode.course == Course::Rain);
@@ -32,12 +33,28 @@ pub(super) fn play_cues(
             Cue::WaveBegan if unbroken => continue,
             Cue::WaveBegan => (SoundEffect::WaveStart, middle),
             Cue::WaveCleared { .. } => (SoundEffect::WaveClear, middle),
-            Cue::Fired { at } => (SoundEffect::Shot, at),
+            Cue::Fired { at, seat } => {
+                (gun(setup.as_ref().map_or_else(default, |setup| setup.cannons[seat as usize])), at)
+            }
+            Cue::ScrapFull => (SoundEffect::ScrapFull, middle),
+            Cue::FeverBegan => (SoundEffect::FeverBegins, middle),
+            Cue::FeverEnded => (SoundEffect::FeverEnds, middle),
+            Cue::VolleyWarned { at } => (SoundEffect::VolleyWarning, at),
+            Cue::ChargeBroken { at } => (SoundEffect::ChargeBroken, at),
+            Cue::Counted => (SoundEffect::Count, middle),
+            Cue::CloseCall { .. } | Cue::Skewered { .. } => (SoundEffect::Stunt, middle),
+            Cue::DomeBroken { at } => (SoundEffect::DomeBreaks, at),
+            Cue::Torn { at } => (SoundEffect::Tear, at),
+            Cue::Raised { at } => (SoundEffect::Raise, at),
+            Cue::Arced { to, .. } => (SoundEffect::Arc, to),
+            Cue::Shocked { at } => (SoundEffect::Shock, at),
             Cue::LanceReady => (SoundEffect::LanceReady, middle),
             Cue::LanceFired { at } => (SoundEffect::Lance, at),
             Cue::Hurt { at, .. } => (SoundEffect::Hit, at),
             Cue::Deflected { at } => (SoundEffect::Deflect, at),
-            Cue::Blast { at } | Cue::Killed { at, part: true, .. } => (SoundEffect::PartLost, at),
+            Cue::Blast { at, .. } | Cue::Killed { at, part: true, .. } => {
+                (SoundEffect::PartLost, at)
+            }
             Cue::Killed { at, kind, .. } if !rules.enemies[kind].splits_into.is_empty() => {
                 (SoundEffect::Split, at)
             }
@@ -66,7 +83,11 @@ pub(super) fn play_cues(
 
             Cue::Upgraded { .. } => (SoundEffect::Upgrade, middle),
             // The focus, which follows the offer, has its own sound.
-            Cue::Scored { .. } | Cue::Pulled | Cue::OfferChanged => continue,
+            Cue::Scored { .. }
+            | Cue::Scrapped { .. }
+            | Cue::Pulled
+            | Cue::OfferChanged
+            | Cue::Rerolled => continue,
         };
         // Kills climb the scale with the streak.
         let climbs =
@@ -74,6 +95,16 @@ pub(super) fn play_cues(
         let steps =
             streak.as_ref().filter(|_| climbs).map_or(0.0, |streak| streak.steps.floor().min(12.0));
         speaker.play(effect, at, steps);
+    }
+}
+
+fn gun(cannon: CannonKind) -> SoundEffect {
+    match cannon {
+        CannonKind::Sentinel => SoundEffect::Shot,
+        CannonKind::Scatter => SoundEffect::ShotScatter,
+        CannonKind::Harpoon => SoundEffect::ShotHarpoon,
+        CannonKind::Prism => SoundEffect::ShotPrism,
+        CannonKind::Mason => SoundEffect::ShotMason,
     }
 }
 
@@ -109,7 +140,11 @@ pub(super) fn repeat_while_lasting(
         && !Transport::is_held(transport);
     let lasting = [
         (SoundEffect::Pull, 0.2, cues.read().filter(|cue| **cue == Cue::Pulled).count() > 0),
-        (SoundEffect::Alarm, 0.5, peril.about_to_land().next().is_some()),
+        (
+            SoundEffect::Alarm,
+            0.5,
+            peril.about_to_land().next().is_some() && peril.ticks_to_land().is_none(),
+        ),
         (SoundEffect::Saucer, 0.7, flyers.iter().any(Flight::is_passing)),
     ];
     for ((effect, every, lasts), wait) in lasting.into_iter().zip(waits.iter_mut()) {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::Speaker;
 use crate::game::enemies::{March, Peril};
+use crate::game::streak::Streak;
 use crate::game::waves::Plan;
 use crate::game::{Ending, Outcome};
 use crate::rules::Rules;
@@ -14,6 +15,8 @@ use crate::synth::Order;
 /// How much of the march's quickening the beat takes on.
 const BEAT_FOLLOWS: f32 = 0.22;
 
+const FEVER_TEMPO: f32 = 1.4;
+
 pub(super) fn conduct(
     speaker: Res<Speaker>,
     state: Res<State<GameState>>,
@@ -22,6 +25,7 @@ pub(super) fn conduct(
     plan: Option<Res<Plan>>,
     ending: Option<Res<Ending>>,
     marches: Query<&March>,
+    streak: Option<Res<Streak>>,
     peril: Peril,
     windows: Query<&Window>,
     mut sent: Local<[Option<Order>; 4]>,
@@ -37,6 +41,7 @@ pub(super) fn conduct(
         }
     };
     let haste = marches.iter().map(|march| march.haste).fold(1.0, f32::max);
+    let is_fever = *state == GameState::Playing && streak.is_some_and(|streak| streak.is_fever());
     // Rounded, so that an order goes out only when something has really changed.
     let coarse = |value: f32| (value * 50.0).round() / 50.0;
     // Squared, because loudness is heard that way.
@@ -51,8 +56,8 @@ pub(super) fn conduct(
         Order::Hush(*state == GameState::Paused || ignored),
         Order::Music(tune.map(str::to_owned)),
         Order::Drive {
-            tempo: coarse(1.0 + (haste - 1.0) * BEAT_FOLLOWS),
-            danger: coarse(peril.depth()),
+            tempo: if is_fever { FEVER_TEMPO } else { coarse(1.0 + (haste - 1.0) * BEAT_FOLLOWS) },
+            danger: if is_fever { 1.0 } else { coarse(peril.depth()) },
         },
     ];
     for (order, sent) in orders.into_iter().zip(sent.iter_mut()) {

@@ -3,17 +3,20 @@
 
 mod aim;
 mod dodge;
+mod nerve;
+mod picks;
 mod pilot;
 mod sight;
 mod skill;
 
 use bevy::prelude::*;
 
-use pilot::Pilot;
-pub use skill::Skill;
-
 use crate::game::body::Body;
 use crate::game::{Intent, IntentSource, RunPhase, RunSetup, Seat, Tick};
+use crate::rules::{Id, Upgrade};
+use pilot::Pilot;
+
+pub use skill::Skill;
 
 #[derive(Default)]
 pub struct BotPlugin;
@@ -28,6 +31,8 @@ impl Plugin for BotPlugin {
 #[derive(Resource)]
 pub struct Bot {
     pub skill: Skill,
+    /// The evolutions that it works toward. With none, any will do.
+    pub build: Vec<Id<Upgrade>>,
     pilots: Vec<Pilot>,
 }
 
@@ -35,7 +40,7 @@ impl Bot {
     pub fn new(skill: Skill, setup: &RunSetup) -> Self {
         let pilots =
             setup.players.seats().iter().map(|&seat| Pilot::new(skill.habits(), seat, setup));
-        Self { skill, pilots: pilots.collect() }
+        Self { skill, build: Vec::new(), pilots: pilots.collect() }
     }
 }
 
@@ -45,10 +50,11 @@ fn play(
     phase: Res<RunPhase>,
     sight: sight::Sight,
 ) {
+    let Bot { pilots, build, .. } = &mut *bot;
     for (&seat, body, mut intent) in &mut cannons {
-        let pilot = &mut bot.pilots[seat as usize];
+        let pilot = &mut pilots[seat as usize];
         *intent = match &*phase {
-            RunPhase::Pick(pick) => pilot.choose(pick, &sight),
+            RunPhase::Pick(pick) => pilot.choose(pick, build, &sight),
             _ => pilot.play(body, &sight),
         };
     }

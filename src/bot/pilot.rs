@@ -6,26 +6,23 @@ use bevy::prelude::*;
 
 use super::aim::{self, Stance};
 use super::dodge::{self, Danger};
+use super::nerve;
+use super::picks::Shopper;
 use super::sight::{Glance, Sight, Target};
 use super::skill::{Greed, Habits};
 use crate::game::body::{Body, Serial};
 use crate::game::player::REACH;
 use crate::game::random::{Generator, Stream};
 use crate::game::{Intent, Pick, RunSetup, Seat, Steer};
-use crate::rules::{Band, Stat, TICK, TICKS_PER_SECOND};
+use crate::rules::{Band, Id, Stat, TICK, TICKS_PER_SECOND, Upgrade};
 
 /// Ticks between glances.
 const GLANCE: u32 = 5;
 /// How long it reads the offers, so that a watcher can too.
 const READING: u32 = 2 * TICKS_PER_SECOND;
 
-/// How far into the lowest band it pulls a wave that takes no more than `EASY_WORK` hits, in pixels.
-const PULL_DEPTH: f32 = 32.0;
-const EASY_WORK: f32 = 20.0;
-const ROOM_PER_HIT: f32 = 1.2;
-const ROOM_PER_LOOSE_INVADER: f32 = 14.0;
-/// The hits that a lance must be worth.
-const LANCE_WORTH: u32 = 3;
+/// With this many shots allowed in the air, none is worth saving.
+const PLENTY_OF_SHOTS: u32 = 5;
 
 pub(super) struct Pilot {
     habits: Habits,
@@ -69,15 +66,18 @@ impl Pilot {
         }
     }
 
-    /// Takes any offer that is still an upgrade, with no favourites.
-    pub fn choose(&mut self, pick: &Pick, sight: &Sight) -> Intent {
-        self.reading += 1;
-        if self.reading < READING {
+    pub fn choose(&mut self, pick: &Pick, build: &[Id<Upgrade>], sight: &Sight) -> Intent {
+        self.reading = (self.reading + 1) % READING;
+        if self.reading > 0 {
             return Intent::default();
         }
-        let fresh =
-            pick.offers.iter().position(|&offer| !sight.loadout.is_maxed(&sight.rules, offer));
-        Intent { pick: Some(fresh.unwrap_or(0) as u8), ..default() }
+        let shopper = Shopper {
+            rules: &sight.rules,
+            loadout: &sight.loadout,
+            build,
+            greed: self.habits.greed,
+        };
+        shopper.choose(pick, sight.mode.scrap && sight.scrap.rerolls_left(&sight.rules) > 0)
     }
 
     pub fn play(&mut self, cannon: &Body, sight: &Sight) -> Intent {
@@ -97,10 +97,11 @@ impl Pilot {
         if let Some(glance) = noticed {
             self.seen = glance;
         }
+        let stats = &sight.arsenal[self.seat];
         let stance = Stance {
             x: cannon.at.x,
-            speed: sight.stats[Stat::MoveSpeed] * TICK,
-            shot_speed: sight.stats[Stat::ShotSpeed] * TICK,
+            speed: stats[Stat::MoveSpeed] * TICK,
+            shot_speed: stats[Stat::ShotSpeed] * TICK,
             lag: (now - self.seen.tick) as f32,
         };
         if fresh {
@@ -112,20 +113,21 @@ impl Pilot {
             way if way < -stance.speed * 0.6 => Steer::Left,
             _ => Steer::Still,
         };
-        Intent {
-            steer,
-            fire: self.trigger(stance, sight),
-            lance: self.lances,
-            pull: self.pulls,
-            pick: None,
-        }
+        let sprays = stats.count(Stat::ShotCap) >= PLENTY_OF_SHOTS
+            && self.target.is_some()
+            && self.habits.greed != Greed::Waits
+            && (!self.pulls || self.habits.greed == Greed::AlwaysPulls || sight.streak.is_fever());
+        let fire = self.trigger(stance, sight) || sprays;
+        Intent { steer, fire, lance: self.lances, pull: self.pulls, ..default() }
     }
 
     fn plan(&mut self, cannon: &Body, stance: Stance, sight: &Sight) {
         self.shot_at.retain(|&(_, until)| until > sight.clock.tick);
-        let wanted = |target: &Target| self.is_alive(target) && self.is_ripe(target, sight);
+        let waits = self.habits.greed == Greed::Waits;
+        let wanted =
+            |target: &Target| self.is_alive(target) && (!waits || self.is_ripe(target, sight));
         let target = aim::best_target(&self.seen, stance, self.target, wanted, |x, height| {
-            sight.is_roofed(x, height)
+            sight.is_roofed(self.seat, x, height)
         })
         .copied();
         if target.map(|target| target.serial) != self.target {
@@ -153,12 +155,17 @@ impl Pilot {
         let dangers = self.dangers(cannon, stance, sight);
         self.goal = dodge::safest(&dangers, stance, wish);
         self.drift = if self.goal == wish && dangers.is_empty() { drift } else { 0.0 };
+        let stats = &sight.arsenal[self.seat];
         self.pulls = match self.habits.greed {
             Greed::AlwaysPulls => true,
-            Greed::PullsWhenSafe => self.may_pull(lowest, sight),
+            Greed::PullsWhenSafe => {
+                nerve::may_pull(&self.seen, stance, self.habits.reaction, stats, sight)
+            }
             Greed::None | Greed::Waits => false,
         };
-        self.lances = self.habits.lances && self.seen.lance_ready && self.lance_pays(stance, sight);
+        self.lances = self.habits.lances
+            && self.seen.lance >= 1.0
+            && nerve::lance_pays(&self.seen, stance, stats, sight);
     }
 
     fn dangers(&mut self, cannon: &Body, stance: Stance, sight: &Sight) -> Vec<Danger> {
@@ -189,9 +196,10 @@ impl Pilot {
         else {
             return false;
         };
-        self.next_shot = now + (1.0 / (sight.stats[Stat::FireRate] * TICK)).ceil() as u32;
+        self.next_shot =
+            now + (1.0 / (sight.arsenal[self.seat][Stat::FireRate] * TICK)).ceil() as u32;
         // A shot into its own bunker only digs a hole for the next.
-        if !sight.is_roofed(stance.x, target.at.y) {
+        if !sight.is_roofed(self.seat, stance.x, target.at.y) {
             self.shot_at.push((
                 target.serial,
                 now + stance.flight_time(&target) as u32 + self.habits.reaction + GLANCE,
@@ -208,32 +216,15 @@ impl Pilot {
     }
 
     fn is_ripe(&self, target: &Target, sight: &Sight) -> bool {
-        let is_waited_for = self.habits.greed == Greed::Waits && target.lands && target.in_slot;
-        !is_waited_for || sight.rules.bands.at(target.at.y) == Band::Low
-    }
-
-    /// The more there is left to clear, the more room it keeps above the ground.
-    fn may_pull(&self, lowest: f32, sight: &Sight) -> bool {
-        let landers = || self.seen.targets.iter().filter(|target| target.lands);
-        let loose = landers().filter(|target| !target.in_slot).count() as f32;
-        let work: f32 = landers()
-            .map(|target| target.health as f32 * if target.role.is_some() { 0.5 } else { 1.0 })
-            .sum();
-        let overshoot = sight.rules.bands.pull_speed.per_tick() * self.habits.reaction as f32;
-        let floor = sight.rules.bands.low_below.0 - PULL_DEPTH
-            + (work - EASY_WORK).max(0.0) * ROOM_PER_HIT
-            + loose * ROOM_PER_LOOSE_INVADER;
-        lowest < f32::MAX && lowest - overshoot > floor
-    }
-
-    fn lance_pays(&self, stance: Stance, sight: &Sight) -> bool {
-        let reach = sight.stats[Stat::LanceWidth] / 2.0;
-        let under = |target: &&Target| {
-            (target.at.x + target.velocity.x * stance.lag - stance.x).abs()
-                < reach + target.half.x - 3.0
+        let bands = sight.rules.bands.with(&sight.arsenal[self.seat]);
+        let is_waited_for = match self.habits.greed {
+            Greed::Waits => true,
+            // It lets what it is pulling come down, unless that shoots back or Fever is running out.
+            Greed::PullsWhenSafe => {
+                self.pulls && !target.pressing && target.role.is_none() && !sight.streak.is_fever()
+            }
+            Greed::None | Greed::AlwaysPulls => false,
         };
-        let damage = sight.rules.lance.damage.0;
-        self.seen.targets.iter().filter(under).map(|target| target.health.min(damage)).sum::<u32>()
-            >= LANCE_WORTH
+        !(is_waited_for && target.lands && target.in_slot) || bands.at(target.at.y) == Band::Low
     }
 }

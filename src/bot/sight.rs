@@ -1,34 +1,42 @@
 //! What the bot can see: positions, motion and the warnings that are drawn, and nothing hidden.
 
+use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use crate::game::arsenal::Arsenal;
 use crate::game::body::{Body, Serial};
 use crate::game::bomb::Bomb;
 use crate::game::bullets::Shot;
 use crate::game::bunkers::Bunker;
-use crate::game::enemies::{BossPart, Flight, Invader, Posture, Slot, Sortie, SortieStep, Weapon};
+use crate::game::enemies::{
+    BossPart, Flight, Invader, March, MemberOf, Posture, Sortie, SortieStep, Weapon,
+};
 use crate::game::loadout::Loadout;
 use crate::game::pickups::Capsule;
 use crate::game::player::Cannon;
+use crate::game::scrap::Scrap;
+use crate::game::streak::Streak;
 use crate::game::{Clock, Seat};
-use crate::rules::{Role, Rules, Stat, Stats, field};
+use crate::rules::{ModeRules, Role, Rules, Stat, field};
 
-type Visible<'a> = (
-    &'a Serial,
-    &'a Body,
-    &'a Invader,
-    &'a Posture,
-    Option<&'a Weapon>,
-    Option<&'a Sortie>,
-    Option<&'a Flight>,
-    Option<&'a BossPart>,
-    Has<Slot>,
-);
+#[derive(QueryData)]
+struct Visible {
+    serial: &'static Serial,
+    body: &'static Body,
+    invader: &'static Invader,
+    posture: &'static Posture,
+    weapon: Option<&'static Weapon>,
+    sortie: Option<&'static Sortie>,
+    flight: Option<&'static Flight>,
+    part: Option<&'static BossPart>,
+    carrier: Option<&'static MemberOf>,
+}
 
 #[derive(SystemParam)]
 pub(super) struct Sight<'w, 's> {
-    invaders: Query<'w, 's, Visible<'static>>,
+    invaders: Query<'w, 's, Visible>,
+    carriers: Query<'w, 's, &'static March>,
     bombs: Query<'w, 's, (&'static Serial, &'static Body), With<Bomb>>,
     capsules: Query<'w, 's, (&'static Serial, &'static Body), With<Capsule>>,
     cannons: Query<'w, 's, (&'static Seat, &'static Cannon, &'static Body)>,
@@ -36,7 +44,10 @@ pub(super) struct Sight<'w, 's> {
     shots: Query<'w, 's, &'static Shot>,
     pub clock: Res<'w, Clock>,
     pub rules: Res<'w, Rules>,
-    pub stats: Res<'w, Stats>,
+    pub arsenal: Res<'w, Arsenal>,
+    pub mode: Res<'w, ModeRules>,
+    pub scrap: Res<'w, Scrap>,
+    pub streak: Res<'w, Streak>,
     pub loadout: Res<'w, Loadout>,
 }
 
@@ -48,7 +59,7 @@ pub(super) struct Glance {
     pub threats: Vec<Threat>,
     pub capsule: Option<Vec2>,
     pub partner: Option<f32>,
-    pub lance_ready: bool,
+    pub lance: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -64,6 +75,7 @@ pub(super) struct Target {
     pub covered: bool,
     pub lands: bool,
     pub in_slot: bool,
+    pub is_torn: bool,
     pub role: Option<Role>,
     /// A kind worth killing first: one that attacks, shields or pays a bonus.
     pub pressing: bool,
@@ -81,18 +93,26 @@ pub(super) struct Threat {
 impl Sight<'_, '_> {
     pub fn has_a_shot_to_spare(&self, seat: Seat) -> bool {
         (self.shots.iter().filter(|shot| shot.seat == seat && shot.aimed).count() as u32)
-            < self.stats.count(Stat::ShotCap)
+            < self.arsenal[seat].count(Stat::ShotCap)
     }
 
     /// Whether a bunker would stop a shot from `x` before it is at `height`.
-    pub fn is_roofed(&self, x: f32, height: f32) -> bool {
+    pub fn is_roofed(&self, seat: Seat, x: f32, height: f32) -> bool {
+        !self.arsenal[seat].has(Stat::Loopholes) && self.has_bunker_below(x, height)
+    }
+
+    pub fn is_sheltered(&self, x: f32) -> bool {
+        self.has_bunker_below(x, field::TOP)
+    }
+
+    fn has_bunker_below(&self, x: f32, height: f32) -> bool {
         let stops = |(bunker, body): (&Bunker, &Body)| {
             let (from, to) = (vec2(x, body.bottom()), vec2(x, body.rect().max.y));
             (x - body.at.x).abs() < body.half.x
                 && height > from.y
                 && bunker.first_solid(body, from, to).is_some()
         };
-        !self.stats.has(Stat::Loopholes) && self.bunkers.iter().any(stops)
+        self.bunkers.iter().any(stops)
     }
 
     pub fn look(&self, seat: Seat) -> Glance {
@@ -105,9 +125,19 @@ impl Sight<'_, '_> {
             half: body.half,
             stopped_by_bunkers: false,
         };
-        for (&serial, body, invader, posture, weapon, sortie, flight, part, in_slot) in
-            &self.invaders
+        for VisibleItem {
+            serial: &serial,
+            body,
+            invader,
+            posture,
+            weapon,
+            sortie,
+            flight,
+            part,
+            carrier,
+        } in &self.invaders
         {
+            let in_slot = carrier.is_some();
             if !body.is_on_screen() {
                 continue;
             }
@@ -122,6 +152,8 @@ impl Sight<'_, '_> {
                 covered: posture.covered && in_slot,
                 lands: invader.lands,
                 in_slot,
+                is_torn: carrier
+                    .is_some_and(|of| self.carriers.get(of.0).is_ok_and(|march| march.is_torn)),
                 role: part.map(|part| part.role),
                 pressing: kind.attack.is_some()
                     || kind.wards
@@ -154,7 +186,7 @@ impl Sight<'_, '_> {
             self.capsules.iter().min_by_key(|&(serial, _)| serial).map(|(_, body)| body.at);
         for (&owner, cannon, body) in &self.cannons {
             if owner == seat {
-                glance.lance_ready = cannon.lance >= 1.0;
+                glance.lance = cannon.lance;
             } else if !cannon.out {
                 glance.partner = Some(body.at.x);
             }

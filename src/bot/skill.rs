@@ -14,6 +14,8 @@ pub enum Skill {
     Camper,
     Novice,
     Average,
+    /// An average player who picks the moments to pull.
+    Keen,
     /// Never pulls or uses the lance.
     Expert,
     /// An expert who picks the moments to pull and lance.
@@ -72,6 +74,7 @@ impl Skill {
             Self::Average => {
                 Habits { reaction: 17, error: 6.0, attention: 4, lances: true, ..expert }
             }
+            Self::Keen => Habits { greed: Greed::PullsWhenSafe, ..Self::Average.habits() },
             Self::Expert => expert,
             Self::Daring => Habits { lances: true, greed: Greed::PullsWhenSafe, ..expert },
             Self::Reckless => Habits { lances: true, greed: Greed::AlwaysPulls, ..expert },

@@ -9,7 +9,7 @@ use groundfall::bot::Skill;
 use groundfall::game::{Players, Seed, WaveNumber};
 use groundfall::mods;
 use groundfall::replay::MAX_TICKS;
-use groundfall::rules::{Difficulty, Mode};
+use groundfall::rules::{CannonKind, Difficulty, Mode};
 use groundfall::session::RunOrder;
 use strum::VariantArray;
 
@@ -69,6 +69,9 @@ pub struct RunArgs {
     /// Two is co-op, in the campaign or Endless
     #[arg(long, default_value_t, value_parser = one_of(Players::VARIANTS))]
     pub players: Players,
+    /// In co-op, name two with a comma between them
+    #[arg(long, default_value = "sentinel", ignore_case = true, value_delimiter = ',', value_parser = one_of(CannonKind::VARIANTS))]
+    pub cannon: Vec<CannonKind>,
     /// Play this seed, unranked
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -133,6 +136,13 @@ impl RunArgs {
                 "Daily is always on Normal; leave out --difficulty, or use --mode endless".into()
             );
         }
+        if self.cannon.len() > self.players.count() {
+            return Err("--cannon names more cannons than there are players".into());
+        }
+        let cannons = [self.cannon[0], self.cannon[self.cannon.len() - 1]];
+        if cannons != [CannonKind::Sentinel; 2] && !rules.mode(mode).cannons {
+            return Err(format!("{mode} always uses the Sentinel; leave out --cannon").into());
+        }
         let (seed, wave) = (self.seed.map(Seed), WaveNumber(self.wave));
         Ok(RunOrder {
             mode,
@@ -140,6 +150,7 @@ impl RunArgs {
             players: self.players,
             seed,
             wave,
+            cannons,
             rules,
             bot,
         })

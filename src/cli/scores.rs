@@ -37,7 +37,7 @@ pub fn scores(folders: Folders, json: bool) -> Fallible {
                     "mode": setup.mode, "difficulty": setup.difficulty, "players": setup.players.count(),
                     "place": place, "score": score, "wave": wave.0, "date": summary.date().to_string(),
                     "outcome": summary.outcome, "ranked": summary.is_ranked(), "notes": notes(summary), "replay": file,
-                    "edition": summary.edition,
+                    "edition": summary.edition, "cannon": setup.cannons[0],
                 });
                 writeln!(out, "{line}")?;
             } else {

@@ -4,10 +4,12 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use groundfall::game::{RunSetup, Seed};
+use groundfall::game::waves::Plan;
+use groundfall::game::{RunSetup, Seed, WaveNumber};
 use groundfall::headless;
-use groundfall::replay::{self, Mark, Summary};
+use groundfall::replay::{self, Mark, Recording, Summary};
 use groundfall::rules::Mode;
+use groundfall::survey::Survey;
 use jiff::Timestamp;
 use serde_json::json;
 
@@ -25,34 +27,44 @@ pub fn simulate(args: &SimulateArgs) -> Fallible {
         // The same command should print the same lines.
         first.seed = Seed(1);
     }
-    let play = |nth: usize| -> Fallible<Summary> {
+    let play = |nth: usize| -> Fallible<String> {
         let setup = RunSetup { seed: Seed(first.seed.0.wrapping_add(nth as u64)), ..first };
-        let recording = headless::play(
-            &mut headless::bot_run(order.rules.clone(), setup, args.bot),
-            args.max_ticks,
-        );
+        let mut world = headless::bot_run(order.rules.clone(), setup, args.bot);
+        if args.json {
+            world.init_resource::<Survey>();
+        }
+        let recording = headless::play(&mut world, args.max_ticks);
         if let Some(path) = &args.record {
             recording
                 .write(path)
                 .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
         }
-        Ok(recording.summary)
+        let summary = &recording.summary;
+        Ok(match world.get_resource() {
+            Some(survey) => object(&recording, survey).to_string(),
+            None => format!(
+                "seed {}: {}",
+                setup.seed.0,
+                result(summary, summary.checksum.unwrap_or_default(), "timeout")
+            ),
+        })
     };
-    in_parallel(args.runs as usize, play, |summary| {
-        let summary = summary?;
-        let (seed, checksum) = (summary.setup.seed.0, summary.checksum.unwrap_or_default());
-        let line = if args.json {
-            let object = json!({
-                "seed": seed, "outcome": outcome_or(&summary, "timeout"), "wave": summary.wave.0,
-                "score": summary.score, "ticks": summary.ticks, "checksum": checksum.to_string(),
-            });
-            object.to_string()
-        } else {
-            format!("seed {seed}: {}", result(&summary, checksum, "timeout"))
-        };
-        Ok(writeln!(io::stdout(), "{line}")?)
-    })?;
+    in_parallel(args.runs as usize, play, |line| Ok(writeln!(io::stdout(), "{}", line?)?))?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn object(Recording { summary, rules, .. }: &Recording, survey: &Survey) -> serde_json::Value {
+    let setup = &summary.setup;
+    let waves = (setup.first_wave.0..=summary.wave.0)
+        .map(|number| Plan::new(rules, setup, WaveNumber(number)).source.key(rules));
+    json!({
+        "seed": setup.seed.0, "outcome": outcome_or(summary, "timeout"), "wave": summary.wave.0,
+        "score": summary.score, "ticks": summary.ticks,
+        "checksum": summary.checksum.unwrap_or_default().to_string(),
+        "cannon": setup.cannons[0], "threat": 0, "danger": survey.danger(),
+        "upgrades": Vec::from_iter(survey.upgrades.iter().map(|&id| rules.upgrades.name(id))),
+        "waves": Vec::from_iter(waves),
+    })
 }
 
 /// Only a bot's recording can be made again, so nothing else is written over.

@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::body::Body;
+use super::arsenal::Arsenal;
+use super::body::{Body, in_order};
 use super::messages::Erosion;
+use super::player::Cannon;
 use super::tick::AddTickMessage;
-use super::{AddToChecksum, Clock, Tick, TickSystems};
+use super::{AddToChecksum, Clock, Cue, Intent, Seat, Tick, TickSystems};
 use crate::rules::{BunkerRules, Rules, Stat, Stats, TICKS_PER_SECOND};
 
 /// The side of a cell in pixels.
@@ -18,7 +20,8 @@ pub struct BunkersPlugin;
 impl Plugin for BunkersPlugin {
     fn build(&self, app: &mut App) {
         app.add_tick_message::<Erosion>()
-            .add_systems(Tick, erode_and_mend.in_set(TickSystems::Defend))
+            .add_systems(Tick, (erode_and_mend, strip).chain().in_set(TickSystems::Defend))
+            .add_systems(Tick, raise.in_set(TickSystems::Aftermath))
             .add_to_checksum::<Bunker>("bunker");
     }
 }
@@ -26,21 +29,41 @@ impl Plugin for BunkersPlugin {
 #[derive(Component, Clone, Debug, PartialEq, Serialize)]
 #[require(Name::new("Bunker"))]
 pub struct Bunker {
-    /// Its place in the rules' list, from the left.
+    /// Its place in the rules' list. Those that a cannon has raised come after them.
     pub place: usize,
     /// One bit for each cell, with the bottom row first.
     pub rows: Vec<u32>,
+    pub raised_at: Option<f32>,
 }
 
 impl Bunker {
     pub fn all_whole(rules: &BunkerRules) -> Vec<Self> {
-        (0..rules.at.len()).map(|place| Self { place, rows: whole_rows(rules).collect() }).collect()
+        (0..rules.at.len())
+            .map(|place| Self { place, rows: whole_rows(rules).collect(), raised_at: None })
+            .collect()
     }
 
     pub fn body(&self, rules: &BunkerRules) -> Body {
         let columns = rules.shape.iter().map(|row| row.chars().count()).max().unwrap_or(0);
         let cells = vec2(columns as f32, rules.shape.len() as f32);
-        Body::new(vec2(rules.at[self.place].0, rules.height.0), cells * CELL / 2.0)
+        Body::new(
+            vec2(self.raised_at.unwrap_or_else(|| rules.at[self.place].0), rules.height.0),
+            cells * CELL / 2.0,
+        )
+    }
+
+    pub fn rebuild(&mut self, rules: &BunkerRules) {
+        self.rows = whole_rows(rules).collect();
+    }
+
+    /// The centre of the highest solid cell in `area`.
+    pub fn solid_within(&self, body: &Body, area: Rect) -> Option<Vec2> {
+        let cells =
+            (0..self.rows.len() as i32).rev().flat_map(|y| (0..32).map(move |x| ivec2(x, y)));
+        cells
+            .filter(|&cell| self.is_solid(cell))
+            .map(|cell| centre(body, cell))
+            .find(|&centre| area.contains(centre))
     }
 
     pub fn cells(&self) -> u32 {
@@ -63,15 +86,12 @@ impl Bunker {
 
     /// Removes every cell for whose centre `covered` holds.
     fn without(&self, body: &Body, covered: impl Fn(Vec2, IVec2) -> bool) -> Self {
-        let corner = body.rect().min;
         let rows = (0..).zip(&self.rows).map(|(y, &row)| {
-            let gone = |&x: &i32| {
-                row >> x & 1 == 1
-                    && covered(corner + (ivec2(x, y).as_vec2() + 0.5) * CELL, ivec2(x, y))
-            };
+            let gone =
+                |&x: &i32| row >> x & 1 == 1 && covered(centre(body, ivec2(x, y)), ivec2(x, y));
             (0..32).filter(gone).fold(row, |row, x| row & !(1 << x))
         });
-        Self { place: self.place, rows: rows.collect() }
+        Self { rows: rows.collect(), ..*self }
     }
 
     /// Restores up to `cells` cells, from the bottom up.
@@ -84,8 +104,12 @@ impl Bunker {
             }
             row
         });
-        Self { place: self.place, rows: rows.collect() }
+        Self { rows: rows.collect(), ..*self }
     }
+}
+
+fn centre(bunker: &Body, cell: IVec2) -> Vec2 {
+    bunker.rect().min + (cell.as_vec2() + 0.5) * CELL
 }
 
 fn whole_rows(rules: &BunkerRules) -> impl Iterator<Item = u32> {
@@ -122,6 +146,57 @@ fn erode_and_mend(
         for (mut bunker, _) in &mut bunkers {
             let mended = bunker.mended(&rules.bunkers, cells);
             bunker.set_if_neq(mended);
+        }
+    }
+}
+
+fn strip(bunkers: Query<&mut Bunker>, stats: Res<Stats>) {
+    for mut bunker in bunkers
+        .into_iter()
+        .filter(|bunker| stats.has(Stat::Bare) && bunker.raised_at.is_none() && bunker.cells() > 0)
+    {
+        bunker.rows.fill(0);
+    }
+}
+
+/// What the lance key does for a cannon that builds.
+fn raise(
+    mut commands: Commands,
+    mut cannons: Query<(&Seat, &mut Cannon, &Body, &Intent)>,
+    mut bunkers: Query<(&mut Bunker, &mut Body), Without<Cannon>>,
+    arsenal: Res<Arsenal>,
+    rules: Res<Rules>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let builders = cannons.iter_mut().filter(|(seat, cannon, _, intent)| {
+        arsenal[**seat].has(Stat::Builds) && intent.lance && cannon.lance >= 1.0 && !cannon.out
+    });
+    let mut places = bunkers.count()..;
+    for (_, mut cannon, body, ..) in in_order(builders, |&(&seat, ..)| seat) {
+        let new = |place| Bunker {
+            place,
+            rows: whole_rows(&rules.bunkers).collect(),
+            raised_at: Some(body.at.x),
+        };
+        let raised = || bunkers.iter().filter(|(bunker, _)| bunker.raised_at.is_some());
+        let is_full = raised().count() >= rules.weapons.most_raised.0 as usize;
+        // It takes the place of one that stands there already, or else of the most worn of too many.
+        let here = bunkers.iter().filter(|(_, wall)| (wall.at.x - body.at.x).abs() < wall.half.x);
+        let worn =
+            raised().filter(|_| is_full).min_by_key(|(bunker, _)| (bunker.cells(), bunker.place));
+        let here = here.min_by_key(|(bunker, _)| bunker.place);
+        if here.is_some_and(|(bunker, _)| bunker.rows == new(0).rows) {
+            continue;
+        }
+        cannon.lance -= 1.0;
+        let replaced = here.or(worn).map(|(bunker, _)| bunker.place);
+
+        let built = new(replaced.or_else(|| places.next()).unwrap_or_default());
+        let wall = built.body(&rules.bunkers);
+        cues.write(Cue::Raised { at: wall.at });
+        match bunkers.iter_mut().find(|(bunker, _)| bunker.place == built.place) {
+            Some((mut bunker, mut body)) => (*bunker, *body) = (built, wall),
+            None => _ = commands.spawn((wall, built)),
         }
     }
 }

@@ -8,34 +8,128 @@ use crate::rules::{Band, BossRules, Enemy, Id, Pickup, Upgrade};
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     WaveBegan,
-    WaveCleared { bonus: u64 },
-    Fired { at: Vec2 },
+    WaveCleared {
+        bonus: u64,
+    },
+    Fired {
+        at: Vec2,
+        seat: Seat,
+    },
     LanceReady,
-    LanceFired { at: Vec2 },
+    LanceFired {
+        at: Vec2,
+    },
     Pulled,
-    Hurt { invader: Entity, at: Vec2 },
-    Deflected { at: Vec2 },
-    Blast { at: Vec2 },
-    Killed { at: Vec2, kind: Id<Enemy>, part: bool },
-    Scored { at: Vec2, points: u64, band: Band },
-    StreakRose { multiplier: u32 },
+    Hurt {
+        invader: Entity,
+        at: Vec2,
+    },
+    Deflected {
+        at: Vec2,
+    },
+    Blast {
+        at: Vec2,
+        radius: f32,
+    },
+    Killed {
+        at: Vec2,
+        kind: Id<Enemy>,
+        part: bool,
+    },
+    Scored {
+        at: Vec2,
+        points: u64,
+        band: Band,
+    },
+    StreakRose {
+        multiplier: u32,
+    },
     StreakLost,
     ExtraLife,
-    Warned { at: Vec2 },
-    Dived { at: Vec2 },
-    BombsDropped { at: Vec2 },
-    BombStopped { at: Vec2 },
-    RayFired { at: Vec2 },
-    Released { at: Vec2 },
-    ColumnMarked { at: Vec2 },
-    BunkerChipped { at: Vec2 },
-    Collected { at: Vec2, pickup: Id<Pickup> },
-    Shielded { at: Vec2 },
-    CannonLost { at: Vec2, seat: Seat },
-    Landed { at: Vec2 },
+    Warned {
+        at: Vec2,
+    },
+    Dived {
+        at: Vec2,
+    },
+    BombsDropped {
+        at: Vec2,
+    },
+    BombStopped {
+        at: Vec2,
+    },
+    RayFired {
+        at: Vec2,
+    },
+    Released {
+        at: Vec2,
+    },
+    ColumnMarked {
+        at: Vec2,
+    },
+    BunkerChipped {
+        at: Vec2,
+    },
+    Collected {
+        at: Vec2,
+        pickup: Id<Pickup>,
+    },
+    Shielded {
+        at: Vec2,
+    },
+    CannonLost {
+        at: Vec2,
+        seat: Seat,
+    },
+    Landed {
+        at: Vec2,
+    },
     BossArrived,
     BossEnraged,
-    BossDown { at: Vec2, boss: Id<BossRules> },
+    BossDown {
+        at: Vec2,
+        boss: Id<BossRules>,
+    },
+    Scrapped {
+        at: Vec2,
+        pieces: f32,
+    },
+    ScrapFull,
+    FeverBegan,
+    FeverEnded,
+    VolleyWarned {
+        at: Vec2,
+    },
+    ChargeBroken {
+        at: Vec2,
+    },
+    /// Another second of a countdown begins.
+    Counted,
+    CloseCall {
+        points: u64,
+    },
+    Skewered {
+        at: Vec2,
+    },
+    DomeBroken {
+        at: Vec2,
+    },
+    Torn {
+        at: Vec2,
+    },
+    Raised {
+        at: Vec2,
+    },
+    Arced {
+        from: Vec2,
+        to: Vec2,
+    },
+    Shocked {
+        at: Vec2,
+    },
+    Rerolled,
     OfferChanged,
-    Upgraded { upgrade: Id<Upgrade> },
+    Upgraded {
+        upgrade: Id<Upgrade>,
+    },
 }

@@ -30,6 +30,7 @@ pub struct Intent {
     pub pull: bool,
     /// Takes one of the three offered upgrades outright.
     pub pick: Option<u8>,
+    pub reroll: bool,
 }
 
 /// The intent of the tick before, which tells a press from a hold.

@@ -3,13 +3,9 @@
 use std::iter::{once, repeat_n};
 
 use bevy::prelude::*;
-use rand::seq::IteratorRandom;
-use rand::seq::SliceRandom;
 use serde::Serialize;
 
-use super::random::Stream;
-use super::{Seed, WaveNumber};
-use crate::rules::{Id, Pickup, Stats, Tables, Upgrade};
+use crate::rules::{CannonKind, Id, Pickup, Situation, Stats, Tables, Upgrade};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Loadout {
@@ -20,19 +16,6 @@ pub struct Loadout {
 }
 
 impl Loadout {
-    /// What a player could have picked before `wave`, for a run that starts there.
-    pub fn fitting(rules: &Tables, seed: Seed, wave: WaveNumber) -> Self {
-        let mut loadout = Self::default();
-        for cleared in (1..wave.0).filter(|cleared| cleared % rules.pacing.pick_every.0 == 0) {
-            let offers = offers(rules, seed, WaveNumber(cleared));
-            if let Some(upgrade) = offers.into_iter().find(|&offer| !loadout.is_maxed(rules, offer))
-            {
-                loadout.raise(upgrade);
-            }
-        }
-        loadout
-    }
-
     pub fn level(&self, upgrade: Id<Upgrade>) -> u32 {
         self.upgrades.iter().find(|(held, _)| *held == upgrade).map_or(0, |&(_, level)| level)
     }
@@ -48,30 +31,39 @@ impl Loadout {
         }
     }
 
+    pub fn with(&self, upgrade: Id<Upgrade>) -> Self {
+        let mut raised = self.clone();
+        raised.raise(upgrade);
+        raised
+    }
+
     /// Starts a pickup, or starts it again.
     pub fn boost(&mut self, rules: &Tables, pickup: Id<Pickup>) {
         self.boosts.retain(|(running, _)| *running != pickup);
         self.boosts.push((pickup, rules.pickups[pickup].lasts.ticks()));
     }
 
-    pub fn stats(&self, rules: &Tables) -> Stats {
-        let upgrades = self
+    /// Whether taking this would give it both halves of an evolution for the first time.
+    pub fn is_completed_by(&self, rules: &Tables, upgrade: Id<Upgrade>) -> bool {
+        self.level(upgrade) == 0
+            && rules.evolutions_of(upgrade).any(|(_, partner)| self.level(partner) > 0)
+    }
+
+    pub fn evolutions(&self, rules: &Tables) -> usize {
+        self.upgrades.iter().filter(|&&(id, _)| rules.upgrades[id].fuses.is_some()).count()
+    }
+
+    pub fn stats(&self, rules: &Tables, cannon: CannonKind, now: Situation) -> Stats {
+        let held = self
             .upgrades
             .iter()
-            .flat_map(|&(id, level)| repeat_n(&rules.upgrades[id].adds, level as usize));
+            .flat_map(|&(id, level)| repeat_n(&rules.upgrades[id], level as usize));
+        let upgrades = held.flat_map(|upgrade| upgrade.changes(now));
         let boosts = self.boosts.iter().map(|&(id, _)| &rules.pickups[id].adds);
-        Stats::sum(once(&rules.cannon.stats).chain(upgrades).chain(boosts))
+        let model = rules.cannons.get(&cannon).map(|model| &model.adds);
+        let fever = now.fever.then_some(&rules.fever.adds);
+        Stats::sum(
+            once(&rules.cannon.stats).chain(upgrades).chain(boosts).chain(model).chain(fever),
+        )
     }
-}
-
-/// The upgrades on offer after a wave. They depend on nothing that the player did.
-pub fn offers(rules: &Tables, seed: Seed, cleared: WaveNumber) -> Vec<Id<Upgrade>> {
-    let mut generator = Stream::Offers.of(seed, cleared);
-    let mut offers = rules
-        .upgrades
-        .iter()
-        .map(|(id, _)| id)
-        .sample(&mut generator, rules.pacing.offers.0 as usize);
-    offers.shuffle(&mut generator);
-    offers
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::body::Serial;
 use super::{Culprit, Seat};
-use crate::rules::{Enemy, Id, Part};
+use crate::rules::{Enemy, Id, Part, Tables};
 
 /// A cannon's main barrel fired.
 #[derive(Message)]
@@ -28,6 +28,8 @@ pub enum Means {
     },
     Blast,
     Lance,
+    /// A splinter, an arc, a shock wave or a spike.
+    Aftermath,
 }
 
 /// A bomb, ray or invader reached a cannon.
@@ -57,13 +59,37 @@ pub struct Wound {
     pub pays: bool,
     pub diving: bool,
     pub part: Option<Id<Part>>,
-    /// Whose lance it charges. The lance does not charge itself.
-    pub charges: Option<Seat>,
+    pub seat: Seat,
+    pub means: Means,
+    /// How far the pull has brought it down.
+    pub dragged: f32,
+}
+
+impl Wound {
+    /// What it is worth, in kills: a boss pays for each point of damage, and anything else for its death.
+    pub fn kills(&self, rules: &Tables) -> f32 {
+        match self.part {
+            _ if !self.pays => 0.0,
+            Some(_) => self.damage as f32 * rules.streak.boss_hit.0,
+            None => f32::from(u8::from(self.fatal)),
+        }
+    }
+}
+
+/// Two weapons may report the same one.
+#[derive(Message)]
+pub struct BombShot {
+    pub bomb: Entity,
+    pub at: Vec2,
 }
 
 #[derive(Message)]
 pub struct CannonLost(pub Culprit);
 
-/// The judge has counted a life as lost, to a hit or to a forgiven landing.
-#[derive(Message)]
-pub struct LifeLost;
+/// What the judge has counted against the player.
+#[derive(Message, PartialEq)]
+pub enum Setback {
+    /// To a hit or to a forgiven landing.
+    LifeLost,
+    DomeBroken,
+}

@@ -3,6 +3,7 @@
 //! It knows nothing of windows, devices or files. [`WaveStart::begin`] puts a run into a world,
 //! [`step`] advances it by one tick, and [`Cue`] messages tell the outside what happened.
 
+pub mod arsenal;
 pub mod body;
 pub mod bomb;
 pub mod bullets;
@@ -12,14 +13,21 @@ pub mod collision;
 mod cue;
 mod digest;
 pub mod enemies;
+pub mod grace;
+pub mod grid;
 mod intent;
 pub mod loadout;
 mod messages;
+pub mod offers;
 pub mod pickups;
 pub mod player;
 pub mod random;
 mod run;
+pub mod score;
 pub mod scoring;
+pub mod scrap;
+pub mod streak;
+mod stunts;
 pub mod sweep;
 mod tick;
 pub mod waves;

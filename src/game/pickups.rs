@@ -6,17 +6,20 @@ use serde::Serialize;
 use super::body::{Body, Serial, in_order};
 use super::loadout::Loadout;
 use super::player::Cannon;
-use super::{AddToChecksum, Cue, RunPhase, Tick, TickSystems};
-use crate::rules::{Id, Pickup, Rules, Stats, field};
+use super::{AddToChecksum, Cue, RunPhase, Tick, TickSystems, arsenal};
+use crate::rules::{Id, Pickup, Rules, field};
 
 #[derive(Default)]
 pub struct PickupsPlugin;
 
 impl Plugin for PickupsPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(Tick, (fall_and_collect, run_boosts).chain().in_set(TickSystems::Collect))
-            .add_to_checksum::<Capsule>("capsule")
-            .add_to_checksum::<Loadout>("loadout");
+        app.add_systems(
+            Tick,
+            (fall_and_collect, run_boosts, arsenal::refit).chain().in_set(TickSystems::Collect),
+        )
+        .add_to_checksum::<Capsule>("capsule")
+        .add_to_checksum::<Loadout>("loadout");
     }
 }
 
@@ -49,12 +52,7 @@ fn fall_and_collect(
     }
 }
 
-fn run_boosts(
-    mut loadout: ResMut<Loadout>,
-    mut stats: ResMut<Stats>,
-    rules: Res<Rules>,
-    phase: Res<RunPhase>,
-) {
+fn run_boosts(mut loadout: ResMut<Loadout>, phase: Res<RunPhase>) {
     if *phase == RunPhase::Fight {
         // A boost that merely has a tick less left changes no stat.
         let boosts = &mut loadout.bypass_change_detection().boosts;
@@ -66,8 +64,5 @@ fn run_boosts(
         if boosts.len() < before {
             loadout.set_changed();
         }
-    }
-    if loadout.is_changed() {
-        *stats = loadout.stats(&rules);
     }
 }

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
+use super::arsenal::Arsenal;
 use super::body::{Body, in_order, least};
 use super::messages::{CannonHit, CannonLost};
 use super::tick::AddTickMessage;
-use super::{AddToChecksum, Cue, Intent, Seat, Tick, TickSystems};
-use crate::rules::{Rules, Stat, Stats, TICK, field};
+use super::{AddToChecksum, Cue, Intent, RunPhase, Seat, Tick, TickSystems};
+use crate::rules::{ModeRules, Rules, Stat, Stats, TICK, field};
 
 /// The height of a cannon's centre.
 pub const CANNON_Y: f32 = field::GROUND + 6.0;
@@ -36,11 +37,21 @@ pub struct Cannon {
     pub safety: u32,
     /// The share of its barrier that has yet to recharge.
     pub barrier_spent: f32,
-    /// At 1 the lance can be fired.
+    /// Each whole one is a charge.
     pub lance: f32,
+    /// How far it has pulled without letting go, if that will send a shock wave.
+    pub strain: f32,
 }
 
 impl Cannon {
+    pub(super) fn charge_lance(&mut self, gain: f32, stats: &Stats, cues: &mut MessageWriter<Cue>) {
+        let charged = (self.lance + gain).min(stats.lance_charges());
+        if self.lance < 1.0 && charged >= 1.0 {
+            cues.write(Cue::LanceReady);
+        }
+        self.lance = charged;
+    }
+
     /// Whether the next hit will be stopped.
     pub fn has_barrier(&self, stats: &Stats) -> bool {
         stats.has(Stat::Barrier) && self.barrier_spent == 0.0
@@ -51,13 +62,25 @@ impl Cannon {
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Lives(pub u32);
 
-fn drive(stats: Res<Stats>, mut cannons: Query<(&mut Cannon, &mut Body, &Intent)>) {
-    for (mut cannon, mut body, intent) in &mut cannons {
+fn drive(
+    cannons: Query<(&Seat, &mut Cannon, &mut Body, &Intent)>,
+    arsenal: Res<Arsenal>,
+    rules: Res<Rules>,
+    mode: Res<ModeRules>,
+    phase: Res<RunPhase>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for (&seat, mut cannon, mut body, intent) in cannons {
+        let stats = &arsenal[seat];
         if cannon.out {
             continue;
         }
         body.at.x =
             (body.at.x + intent.steer.sign() * stats[Stat::MoveSpeed] * TICK).clamp(-REACH, REACH);
+        body.half.x = rules.cannon.hitbox.half().x + stats[Stat::Bulk] / 2.0;
+        if mode.lance && *phase == RunPhase::Fight {
+            cannon.charge_lance(stats[Stat::LanceTrickle] * TICK / 60.0, stats, &mut cues);
+        }
         cannon.safety = cannon.safety.saturating_sub(1);
         cannon.barrier_spent = (cannon.barrier_spent - stats[Stat::Barrier] * TICK / 60.0).max(0.0);
     }

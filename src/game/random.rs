@@ -18,6 +18,8 @@ pub enum Stream {
     /// Each invader has its own, so the order in which they draw cannot matter.
     Combat(Serial),
     Bot(Seat),
+    /// Goes by the number of the hand, in place of the wave.
+    Cards,
 }
 
 impl Stream {
@@ -28,6 +30,7 @@ impl Stream {
             Self::Offers => (2, 0),
             Self::Combat(serial) => (3, u64::from(serial.0)),
             Self::Bot(seat) => (4, seat as u64),
+            Self::Cards => (5, 0),
         };
         // An odd multiplier spreads neighbouring seeds apart before the rest is mixed in.
         let spread = seed.0.wrapping_mul(0x9e37_79b9_7f4a_7c15);

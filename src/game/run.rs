@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::Seat;
-use crate::rules::{Difficulty, Enemy, Id, Mode, Upgrade};
+use crate::rules::{CannonKind, Difficulty, Enemy, Id, Mode, Seconds, Tables, Upgrade};
 
 /// With the rules and the intents, this decides a whole run.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -16,6 +16,8 @@ pub struct RunSetup {
     pub players: Players,
     pub seed: Seed,
     pub first_wave: WaveNumber,
+    /// By seat.
+    pub cannons: [CannonKind; 2],
 }
 
 impl RunSetup {
@@ -98,6 +100,13 @@ pub struct Clock {
     pub tick: u32,
 }
 
+impl Clock {
+    /// True in this many ticks a second, evenly spread.
+    pub fn beats(self, per_second: f32) -> bool {
+        per_second > 0.0 && self.tick.is_multiple_of(Seconds(1.0 / per_second).ticks().max(1))
+    }
+}
+
 #[derive(Resource, Clone, Debug, PartialEq, Serialize)]
 pub enum RunPhase {
     Intro { left: u32 },
@@ -114,6 +123,27 @@ pub struct Pick {
     pub chooser: Seat,
     /// Ticks for which input is still ignored.
     pub guard: u32,
+    /// It is for a boss.
+    pub is_prize: bool,
+}
+
+impl Pick {
+    /// The players take turns, and this is the `turn` from 0.
+    pub(super) fn new(
+        offers: Vec<Id<Upgrade>>,
+        turn: u32,
+        rules: &Tables,
+        setup: &RunSetup,
+    ) -> Self {
+        let (seats, guard) = (setup.players.seats(), rules.pacing.pick_guard.ticks());
+        Self {
+            cursor: offers.len() / 2,
+            offers,
+            chooser: seats[turn as usize % seats.len()],
+            guard,
+            is_prize: false,
+        }
+    }
 }
 
 /// Present once the run is over.

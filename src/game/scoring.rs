@@ -1,60 +1,33 @@
 //! Turns damage into points, streak, lance charge and extra lives, and keeps the tally.
 
+use bevy::ecs::entity::EntityHashSet;
 use bevy::prelude::*;
-use serde::Serialize;
 
+use super::arsenal::Arsenal;
 use super::body::Body;
-use super::enemies::{Invader, Posture};
-use super::messages::{CannonLost, LifeLost, Means, ShotFired, Strike, Wound};
+use super::enemies::{Invader, March, Posture};
+use super::messages::{BombShot, CannonLost, Means, Setback, ShotFired, Strike, Wound};
 use super::player::{Cannon, Lives};
-use super::{AddToChecksum, Cue, Seat, Tick, TickSystems};
-use crate::rules::{Band, ModeRules, Rules, Stat, Stats, StreakRules, TICK};
+use super::score::Score;
+use super::scrap::{self, Scrap};
+use super::streak::Streak;
+use super::{AddToChecksum, Cue, Seat, Tick, TickSystems, stunts};
+use crate::rules::{Band, ModeRules, Rules, Stat, Stats};
 
 #[derive(Default)]
 pub struct ScoringPlugin;
 
 impl Plugin for ScoringPlugin {
     fn build(&self, app: &mut App) {
-        let scoring = (count_shots, award_wounds, decay_streak, award_lives).chain();
+        let scoring =
+            (count_shots, award_wounds, award_bombs, scrap::collect, decay_streak).chain();
+        let scoring = (scoring, stunts::skewer, stunts::close_call, award_lives).chain();
         app.add_systems(Tick, scoring.in_set(TickSystems::Score))
-            .add_systems(Tick, count_losses.in_set(TickSystems::Mourn))
+            .add_systems(Tick, (count_losses, stunts::spoil).in_set(TickSystems::Mourn))
+            .add_to_checksum::<Scrap>("scrap")
+            .add_to_checksum::<stunts::CloseCall>("close call")
             .add_to_checksum::<Score>("score")
             .add_to_checksum::<Streak>("streak");
-    }
-}
-
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Score {
-    pub points: u64,
-    /// How many of the rules' extra lives have been given.
-    pub extra_lives: usize,
-}
-
-impl Score {
-    pub fn add(&mut self, points: u64) {
-        self.points = self.points.saturating_add(points);
-    }
-}
-
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Streak {
-    /// Steps above x1. The fraction is the progress toward the next.
-    pub steps: f32,
-    /// Seconds since the last kill or the last step lost.
-    pub lull: f32,
-}
-
-impl Streak {
-    pub fn multiplier(&self) -> u32 {
-        (self.steps as u32).saturating_add(1)
-    }
-
-    fn feed(&mut self, kills: f32, rules: &StreakRules, stats: &Stats) {
-        // Without the nudge, rounding can leave a full step a hair short.
-        let gain = kills / rules.kills_per_step.0 as f32 + 1e-4;
-        self.steps =
-            (self.steps + gain).min((rules.top.0 - 1 + stats.count(Stat::StreakTop)) as f32);
-        self.lull = 0.0;
     }
 }
 
@@ -89,11 +62,11 @@ fn count_shots(
 }
 
 fn count_losses(
-    mut losses: PopulatedMessageReader<LifeLost>,
+    mut losses: PopulatedMessageReader<Setback>,
     mut tally: ResMut<Tally>,
     mut streak: ResMut<Streak>,
 ) {
-    tally.lives_lost += losses.read().count() as u32;
+    tally.lives_lost += losses.read().filter(|&loss| *loss == Setback::LifeLost).count() as u32;
     *streak = Streak::default();
 }
 
@@ -105,66 +78,83 @@ fn award_wounds(
     mut tally: ResMut<Tally>,
     rules: Res<Rules>,
     stats: Res<Stats>,
+    arsenal: Res<Arsenal>,
     mode: Res<ModeRules>,
     mut cues: MessageWriter<Cue>,
 ) {
     for wound in wounds.read() {
-        let band = if mode.bands { rules.bands.at(wound.at.y) } else { Band::High };
+        let band = if mode.bands { rules.bands.with(&stats).at(wound.at.y) } else { Band::High };
         tally.kills_by_band[band as usize] += u32::from(wound.fatal);
-        // A boss pays for each point of damage, anything else for its death.
-        let (units, kills) = match wound.part.is_some() {
-            _ if !wound.pays => continue,
-            true => (wound.damage, wound.damage as f32 * rules.streak.boss_hit.0),
-            false if wound.fatal => (1, 1.0),
-            false => continue,
-        };
+        if !wound.pays || !wound.fatal && wound.part.is_none() {
+            continue;
+        }
+        let (units, kills) =
+            (if wound.part.is_some() { wound.damage } else { 1 }, wound.kills(&rules));
         let base = u64::from(rules.enemies[wound.kind].points.0) * u64::from(units);
         let depth = if mode.bands { rules.bands.multiplier(band) } else { 1 };
         let dive = if wound.diving { rules.invaders.dive_bonus.0 } else { 1 };
-        let before = streak.multiplier();
+        let (before, was_fever) = (streak.multiplier(), streak.is_fever());
         let points = base.saturating_mul(u64::from(depth) * u64::from(before) * u64::from(dive));
         score.add(points);
         cues.write(Cue::Scored { at: wound.at, points, band });
 
         if mode.streak {
-            streak.feed(kills, &rules.streak, &stats);
+            streak.feed(kills, band, &rules, &mode, &stats);
             tally.best_streak = tally.best_streak.max(streak.multiplier());
         }
-        if streak.multiplier() > before {
+        if streak.is_fever() && !was_fever {
+            cues.write(Cue::FeverBegan);
+        } else if streak.multiplier() > before {
             cues.write(Cue::StreakRose { multiplier: streak.multiplier() });
         }
-        let charges = wound.charges.filter(|_| mode.lance);
-        for (_, mut cannon) in cannons.iter_mut().filter(|(seat, _)| Some(**seat) == charges) {
-            let charged = cannon.lance
-                + kills * depth as f32 * rules.lance.charge_per_kill.0 * stats[Stat::LanceCharge];
-            if cannon.lance < 1.0 && charged >= 1.0 {
-                cues.write(Cue::LanceReady);
-            }
-            cannon.lance = charged.min(1.0);
+        // The lance does not charge itself.
+        let charges =
+            |seat: &Seat| mode.lance && wound.means != Means::Lance && *seat == wound.seat;
+        for (&seat, mut cannon) in cannons.iter_mut().filter(|(seat, _)| charges(seat)) {
+            let gain = kills
+                * depth as f32
+                * rules.lance.charge_per_kill.0
+                * arsenal[seat][Stat::LanceCharge];
+            cannon.charge_lance(gain, &arsenal[seat], &mut cues);
         }
+    }
+}
+
+fn award_bombs(
+    mut shot: PopulatedMessageReader<BombShot>,
+    mut score: ResMut<Score>,
+    streak: Res<Streak>,
+    rules: Res<Rules>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let mut paid = EntityHashSet::new();
+    for &BombShot { at, .. } in
+        shot.read().filter(|shot| streak.is_fever() && paid.insert(shot.bomb))
+    {
+        let points = u64::from(rules.fever.bomb_points.0) * u64::from(streak.multiplier());
+        score.add(points);
+        cues.write(Cue::Scored { at, points, band: Band::Middle });
     }
 }
 
 fn decay_streak(
     mut lost: MessageReader<CannonLost>,
     targets: Query<(&Body, &Posture), With<Invader>>,
+    formations: Query<&March>,
     mut streak: ResMut<Streak>,
     rules: Res<Rules>,
     stats: Res<Stats>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let before = streak.multiplier();
+    let (before, was_fever) = (streak.multiplier(), streak.is_fever());
     if lost.read().count() > 0 {
         *streak = Streak::default();
     } else if targets.iter().any(|(body, posture)| body.is_on_screen() && posture.is_vulnerable()) {
-        streak.lull += TICK;
-        if streak.lull > stats[Stat::StreakHold] {
-            let hold = stats[Stat::StreakHold];
-            *streak = Streak {
-                steps: (streak.steps.floor() - 1.0).max(0.0),
-                lull: hold - hold / rules.streak.decay.0,
-            };
-        }
+        let is_held = rules.streak.held_by_pull && formations.iter().any(|march| march.is_dragged);
+        streak.cool(is_held, &rules, &stats);
+    }
+    if was_fever && !streak.is_fever() {
+        cues.write(Cue::FeverEnded);
     }
     if before > 1 && streak.multiplier() == 1 {
         cues.write(Cue::StreakLost);

@@ -39,6 +39,8 @@ pub enum TickSystems {
     Defend,
     /// Invaders take theirs.
     Wound,
+    /// Kills set off more fire, and bunkers are raised.
+    Aftermath,
     /// Pickups are caught, and run out.
     Collect,
     /// Damage becomes points, streak and lance charge.
@@ -69,7 +71,9 @@ impl Plugin for TickPlugin {
         // Nothing that is spawned in a tick is seen before everything moves.
         let spawn = (Set::Fire, Set::Attack, Set::Arrive).chain_ignore_deferred();
         let travel = (Set::Drive, Set::Advance, Set::Fly).chain();
-        let resolve = (Set::Collide, Set::Defend, Set::Wound, Set::Collect, Set::Score).chain();
+        let resolve =
+            (Set::Collide, Set::Defend, Set::Wound, Set::Aftermath, Set::Collect, Set::Score)
+                .chain();
         let action = (spawn, travel, resolve).chain().run_if(world_moves);
         let opening = (Set::Prepare, Set::Intent, Set::Remember).chain();
         let closing = (Set::Judge, Set::Mourn, Set::Progress).chain();

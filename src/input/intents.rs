@@ -16,6 +16,7 @@ pub struct PlayerInput {
     /// The upgrade card that has the focus, and the one that has been taken.
     pub card_in_focus: Option<usize>,
     pub card_taken: Option<usize>,
+    pub rerolls: bool,
     /// Q lies beside the letter keys, so it asks twice of a player who steers with them.
     pub steers_with_letters: bool,
 }
@@ -28,7 +29,12 @@ impl PlayerInput {
             Some(card) if card > pick.cursor => Steer::Right,
             _ => Steer::Still,
         };
-        Intent { steer, pick: self.card_taken.take().map(|card| card as u8), ..default() }
+        Intent {
+            steer,
+            reroll: std::mem::take(&mut self.rerolls),
+            pick: self.card_taken.take().map(|card| card as u8),
+            ..default()
+        }
     }
 }
 
@@ -84,7 +90,7 @@ pub(super) fn fill(
                 fire: latched.fire || held(Action::Fire) || settings.auto_fire,
                 lance: latched.lance || held(Action::Lance),
                 pull: latched.pull || held(Action::Pull),
-                pick: None,
+                ..default()
             },
         };
     }

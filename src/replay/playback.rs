@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Recorder, Recording};
 
-use crate::game::scoring::Score;
+use crate::game::score::Score;
 use crate::game::{self, Clock, Cue, Ending, Intent, Seat, WaveStart, checksum};
 
 /// While this exists, the recording plays every cannon.

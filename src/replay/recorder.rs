@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use jiff::Timestamp;
 
 use super::{Recording, Summary};
-use crate::game::scoring::{Score, Tally};
+use crate::game::score::Score;
+use crate::game::scoring::Tally;
 use crate::game::{Clock, Ending, Intent, Seat, WaveStart, checksum};
 
 /// While this exists, the run is being recorded.

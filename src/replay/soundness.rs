@@ -11,6 +11,7 @@ use crate::rules::{Course, Tables};
 
 /// More than the limits on invaders and on the rate of fire allow.
 const MOST_AIRBORNE: usize = 50_000;
+const MOST_RAISED: usize = 12;
 const HIGHEST_COUNT: u32 = u32::MAX / 8;
 
 pub(super) fn check(recording: &Recording) -> Result<(), &'static str> {
@@ -37,14 +38,21 @@ fn is_reachable(start: &WaveStart, rules: &Tables, setup: &RunSetup) -> bool {
     let course = rules.mode(setup.mode).course;
     let beyond = if matches!(course, Course::Endless | Course::Rain) { MAX_TICKS } else { 0 };
     let Tally { shots, hits, kills_by_band, lives_lost, .. } = start.tally;
-    let mut counts = [shots, hits, lives_lost, start.lives.0].into_iter().chain(kills_by_band);
+    let mut counts =
+        [shots, hits, lives_lost, start.lives.0, start.scrap.filled, start.scrap.hands_dealt]
+            .into_iter()
+            .chain(kills_by_band);
     let bunker_rows = rules.bunkers.shape.len();
 
     (1..=rules.last_start(setup.mode) + beyond).contains(&start.wave.0)
         && counts.all(|count| count <= HIGHEST_COUNT)
         && (0.0..=1000.0).contains(&start.streak.steps)
         && is_on_offer(&start.loadout, rules)
-        && start.bunkers.len() <= rules.bunkers.at.len()
+        && (0.0..1.0).contains(&start.scrap.meter)
+        && start.bunkers.len() <= rules.bunkers.at.len() + 2 * MOST_RAISED
+        && start.bunkers.iter().all(|bunker| {
+            bunker.raised_at.map_or(bunker.place < rules.bunkers.at.len(), |x| x.abs() <= REACH)
+        })
         && start.bunkers.iter().all(|bunker| bunker.rows.len() == bunker_rows)
         && start.cannons.len() == setup.players.count()
         && start.cannons.iter().all(|cannon| cannon.x.abs() <= REACH)

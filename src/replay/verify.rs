@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Mark, Playback, Recording};
-use crate::game::scoring::Score;
+use crate::game::score::Score;
 
 use crate::game::{self, Clock, Cue, Ending, WaveNumber, WaveStart, checksum};
 

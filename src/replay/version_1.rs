@@ -102,6 +102,7 @@ fn wave((standing, (upgrades, boosts), field): OldWave) -> Converted<StoredWave>
         serials,
         invaders: invaders.into_iter().map(invader).collect(),
         shots: shots.into_iter().map(shot).collect::<Converted<_>>()?,
+        ..StoredWave::default()
     })
 }
 
@@ -110,7 +111,16 @@ fn cannon(
 ) -> Converted<StoredCannon> {
     let (reload, wing_reload, tap, heavy, blast) = gun;
     let gun = StoredGun { reload, wing_reload, tap, heavy, blast };
-    Ok(StoredCannon { x, out, safety, barrier_spent, lance, gun, intent: intent(bits)? })
+    Ok(StoredCannon {
+        x,
+        out,
+        safety,
+        barrier_spent,
+        lance,
+        gun,
+        intent: intent(bits)?,
+        ..StoredCannon::default()
+    })
 }
 
 fn invader((place, invader, (velocity, wait)): OldInvader) -> StoredInvader {
@@ -121,7 +131,17 @@ fn invader((place, invader, (velocity, wait)): OldInvader) -> StoredInvader {
 fn shot((place, shot): OldShot) -> Converted<StoredShot> {
     let (seat, velocity, damage, pierce, ricochet, explosive, aimed) = shot;
     let (body, seat) = (body(place), nth([Seat::First, Seat::Second], seat)?);
-    Ok(StoredShot { body, seat, velocity, damage, pierce, ricochet, explosive, aimed })
+    Ok(StoredShot {
+        body,
+        seat,
+        velocity,
+        damage,
+        pierce,
+        ricochet,
+        explosive,
+        aimed,
+        ..StoredShot::default()
+    })
 }
 
 fn body((serial, at, was, half): OldBody) -> StoredBody {
@@ -131,7 +151,14 @@ fn body((serial, at, was, half): OldBody) -> StoredBody {
 fn intent(bits: u8) -> Converted<StoredIntent> {
     let steer = nth([Steer::Still, Steer::Left, Steer::Right], bits & 0b1000_0011)?;
     let [fire, lance, pull] = [2, 3, 4].map(|bit| bits >> bit & 1 == 1);
-    Ok(StoredIntent { steer, fire, lance, pull, pick: (bits >> 5).checked_sub(1) })
+    Ok(StoredIntent {
+        steer,
+        fire,
+        lance,
+        pull,
+        pick: (bits >> 5).checked_sub(1),
+        ..StoredIntent::default()
+    })
 }
 
 fn nth<T: Copy, const N: usize>(variants: [T; N], index: u8) -> Converted<T> {

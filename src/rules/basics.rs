@@ -4,8 +4,10 @@ use std::ops::Mul;
 
 use serde::{Deserialize, Serialize};
 
+use super::stats::{Stat, Stats};
 use super::{
     Count, Degrees, Factor, Length, List, Offset, Points, Seconds, Share, Size, Speed, StatChanges,
+    field,
 };
 
 #[derive(Debug, Deserialize)]
@@ -33,7 +35,7 @@ pub struct LanceRules {
     pub charge_per_kill: Share,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BandRules {
     pub low_below: Length,
@@ -58,6 +60,16 @@ impl Band {
 }
 
 impl BandRules {
+    /// As upgrades have moved them.
+    pub fn with(self, stats: &Stats) -> Self {
+        Self { low_below: Length(self.low_below.0 + stats[Stat::Tide]), ..self }
+    }
+
+    /// Where the pull stops, and a formation waits out its countdown.
+    pub fn floor(&self) -> f32 {
+        field::GROUND + self.drop.0
+    }
+
     pub fn at(&self, height: f32) -> Band {
         match height {
             y if y < self.low_below.0 => Band::Low,
@@ -78,6 +90,8 @@ pub struct StreakRules {
     pub top: Count<1, 100>,
     pub boss_hit: Share,
     pub decay: Factor,
+    #[serde(default)]
+    pub held_by_pull: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -148,6 +162,16 @@ pub struct Difficulties {
     hard: DifficultyRules,
 }
 
+impl LanceRules {
+    pub fn damage_with(&self, stats: &Stats) -> u32 {
+        self.damage.0.saturating_add_signed(stats[Stat::LanceDamage] as i32).max(1)
+    }
+
+    pub fn ticks_with(&self, stats: &Stats) -> u32 {
+        Seconds(self.lasts.0 + stats[Stat::LanceTime]).ticks()
+    }
+}
+
 impl Difficulties {
     pub fn get(&self, difficulty: Difficulty) -> &DifficultyRules {
         match difficulty {
@@ -167,6 +191,11 @@ pub struct DifficultyRules {
     /// How far aimed bombs lead a moving cannon.
     pub lead: Share,
     pub forgives_landing: bool,
+    /// Each sector begins with a whole dome.
+    #[serde(default)]
+    pub mends_dome: bool,
+    #[serde(default)]
+    pub volley_rate: Factor,
 }
 
 /// How hard the invaders push. The difficulty, co-op and the wave each have one, and they multiply.

@@ -9,7 +9,8 @@ use super::{Tables, validate};
 use crate::assets::{self, BuiltIn};
 use crate::toml_file::{self, Mistake};
 
-const FILES: [&str; 6] = ["basics", "cannon", "enemies", "bosses", "campaign", "modes"];
+const FILES: [&str; 8] =
+    ["basics", "stakes", "cannon", "upgrades", "enemies", "bosses", "campaign", "modes"];
 /// Tables that hold exactly one word of the vocabulary, so another word replaces it.
 const CHOICES: [&str; 2] = ["movement", "fires"];
 /// A recording holds this text, so its size has a limit.

@@ -4,25 +4,31 @@
 
 mod basics;
 mod bosses;
+mod cannons;
 mod catalog;
 mod enemies;
 pub mod field;
 mod load;
 mod modes;
+mod stakes;
 mod stats;
 mod tables;
 mod units;
+mod upgrades;
 mod validate;
 mod waves;
 
 pub use basics::*;
 pub use bosses::*;
+pub use cannons::*;
 pub use catalog::*;
 pub use enemies::*;
 pub use load::{BUILT_IN_RULES, Rules, built_in_text};
 pub use modes::*;
+pub use stakes::*;
 pub use stats::*;
 pub use tables::Tables;
 pub use units::*;
+pub use upgrades::*;
 pub use validate::require;
 pub use waves::*;

@@ -48,6 +48,12 @@ pub struct ModeRules {
     pub lives: bool,
     pub upgrades: bool,
     pub co_op: bool,
+    pub cannons: bool,
+    pub scrap: bool,
+    pub fever: bool,
+    pub volleys: bool,
+    pub countdown: bool,
+    pub dome: bool,
 }
 
 /// Where a mode's waves come from.

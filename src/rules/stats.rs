@@ -1,4 +1,4 @@
-//! The cannon's stats, and the upgrades and pickups that add to them.
+//! The cannon's stats.
 
 use std::collections::BTreeMap;
 use std::ops::{Index, RangeInclusive};
@@ -6,14 +6,26 @@ use std::ops::{Index, RangeInclusive};
 use serde::Deserialize;
 use strum::EnumCount;
 
-use super::{Amount, Count, Label, Seconds};
+use super::Amount;
+use super::modes::ModeRules;
 use crate::toml_file::Word;
 
 /// `assets/rules/cannon.toml` says what each one means.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, EnumCount, strum::VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Deserialize,
+    EnumCount,
+    strum::VariantArray,
+    strum::Display,
 )]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Stat {
     MoveSpeed,
     ShotSpeed,
@@ -36,6 +48,36 @@ pub enum Stat {
     Loopholes,
     Shield,
     Slow,
+    Damage,
+    LowDamage,
+    SideRange,
+    WingRate,
+    Swarm,
+    BlastRadius,
+    Burst,
+    Arcs,
+    AnyHeight,
+    Shock,
+    Pulse,
+    Undertow,
+    PullSpeed,
+    Grip,
+    Dynamo,
+    LanceCharges,
+    LanceTrickle,
+    LanceDamage,
+    LanceTime,
+    Builds,
+    Spikes,
+    Turrets,
+    Bare,
+    Scrap,
+    FeverTime,
+    StreakGain,
+    Tide,
+    Haste,
+    Provoke,
+    Bulk,
 }
 
 impl Stat {
@@ -49,6 +91,33 @@ impl Stat {
             Self::Homing | Self::Flak | Self::Barrier | Self::Mend | Self::StreakTop => 0.0..=400.0,
             Self::Heavy | Self::Blast | Self::Loopholes | Self::Shield => 0.0..=1.0,
             Self::Slow => 0.0..=0.9,
+            Self::Swarm | Self::AnyHeight | Self::Builds | Self::Bare => 0.0..=1.0,
+            Self::Burst
+            | Self::Arcs
+            | Self::LanceCharges
+            | Self::LanceTime
+            | Self::Turrets
+            | Self::WingRate
+            | Self::Scrap
+            | Self::StreakGain
+            | Self::Haste
+            | Self::Provoke
+            | Self::Dynamo => 0.0..=10.0,
+            Self::Damage
+            | Self::LowDamage
+            | Self::Spikes
+            | Self::Pulse
+            | Self::LanceTrickle
+            | Self::FeverTime
+            | Self::Tide
+            | Self::Bulk => 0.0..=100.0,
+            Self::SideRange
+            | Self::BlastRadius
+            | Self::Shock
+            | Self::Undertow
+            | Self::PullSpeed
+            | Self::Grip => 0.0..=400.0,
+            Self::LanceDamage => -3000.0..=3000.0,
         }
     }
 }
@@ -56,12 +125,12 @@ impl Stat {
 pub type StatChanges = BTreeMap<Word<Stat>, Amount>;
 
 /// The value of every [`Stat`].
-#[derive(Clone, Copy, Debug, Default, bevy::prelude::Resource)]
+#[derive(Clone, Copy, Debug, bevy::prelude::Resource)]
 pub struct Stats([f32; Stat::COUNT]);
 
 impl Stats {
     pub fn sum<'a>(changes: impl IntoIterator<Item = &'a StatChanges>) -> Self {
-        let mut stats = Self::default();
+        let mut stats = Self([0.0; Stat::COUNT]);
         for (&Word(stat), amount) in changes.into_iter().flatten() {
             stats.0[stat as usize] += amount.0;
         }
@@ -70,6 +139,33 @@ impl Stats {
             stats.0[stat as usize] = stats[stat].clamp(min, max);
         }
         stats
+    }
+
+    pub fn or_higher(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|stat| self.0[stat].max(other.0[stat])))
+    }
+
+    /// Whether, beside these, the stat changes anything in a mode.
+    pub fn is_of_use(&self, stat: Stat, mode: &ModeRules) -> bool {
+        match stat {
+            Stat::LanceWidth | Stat::LanceDamage | Stat::LanceTime => {
+                mode.lance && !self.has(Stat::Builds)
+            }
+            Stat::LanceCharge | Stat::LanceCharges | Stat::LanceTrickle => mode.lance,
+            Stat::Dynamo => mode.lance && mode.pull,
+            Stat::Shock | Stat::Undertow | Stat::PullSpeed | Stat::Grip => mode.pull,
+            Stat::Mend | Stat::Loopholes | Stat::Spikes | Stat::Turrets => {
+                mode.bunkers && !self.has(Stat::Bare) || self.has(Stat::Builds)
+            }
+            Stat::StreakHold | Stat::StreakTop | Stat::StreakGain => mode.streak,
+            Stat::FeverTime => mode.fever,
+            _ => true,
+        }
+    }
+
+    /// The most lance charges that a cannon can hold.
+    pub fn lance_charges(&self) -> f32 {
+        1.0 + self[Stat::LanceCharges].floor()
     }
 
     pub fn count(&self, stat: Stat) -> u32 {
@@ -87,23 +183,4 @@ impl Index<Stat> for Stats {
     fn index(&self, stat: Stat) -> &f32 {
         &self.0[stat as usize]
     }
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Upgrade {
-    pub name: Option<Label>,
-    pub text: Option<Label>,
-    pub sprite: String,
-    pub levels: Count<1, 10>,
-    pub adds: StatChanges,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Pickup {
-    pub name: Option<Label>,
-    pub sprite: String,
-    pub lasts: Seconds,
-    pub adds: StatChanges,
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::cannons::{CannonKind, CannonModel, WeaponRules};
+use super::stakes::{CountdownRules, FeverRules, ScrapRules, VolleyRules};
 use super::{
     Attack, BandRules, BossRules, BunkerRules, CampaignRules, CannonRules, Catalog, ClassicRules,
     Course, Difficulties, EndlessRules, Enemy, Id, InvaderRules, LanceRules, LifeRules, Mode,
@@ -39,6 +41,18 @@ pub struct Tables {
     pub bosses: Catalog<BossRules>,
     pub pickups: Catalog<Pickup>,
     pub upgrades: Catalog<Upgrade>,
+    #[serde(default)]
+    pub cannons: BTreeMap<Word<CannonKind>, CannonModel>,
+    #[serde(default)]
+    pub weapons: WeaponRules,
+    #[serde(default)]
+    pub scrap: ScrapRules,
+    #[serde(default)]
+    pub fever: FeverRules,
+    #[serde(default)]
+    pub volleys: VolleyRules,
+    #[serde(default)]
+    pub countdown: CountdownRules,
     /// Pixel grids that a player's file adds. Only the art knows how to read them.
     #[serde(default)]
     pub sprites: toml::Table,
@@ -62,6 +76,19 @@ impl Tables {
         self.campaign.sectors.iter().flat_map(move |name| {
             let sector = self.sectors.id(name);
             self.sectors[sector].waves.iter().map(move |wave| (sector, self.waves.id(wave)))
+        })
+    }
+
+    /// Each evolution that an upgrade is half of, with the other half.
+    pub fn evolutions_of(
+        &self,
+        half: Id<Upgrade>,
+    ) -> impl Iterator<Item = (Id<Upgrade>, Id<Upgrade>)> {
+        let name = self.upgrades.name(half);
+        self.upgrades.iter().filter_map(move |(id, upgrade)| {
+            let halves = upgrade.fuses.as_ref()?;
+            let place = halves.iter().position(|half| half == name)?;
+            Some((id, self.upgrades.id(&halves[1 - place])))
         })
     }
 

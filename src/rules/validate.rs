@@ -31,6 +31,18 @@ pub fn references_and_limits(rules: &Tables) -> Checked {
     for sector in rules.campaign.sectors.iter() {
         known(&rules.sectors, "sector", sector, &["campaign", "sectors"])?;
     }
+    for (name, upgrade) in rules.upgrades.named() {
+        upgrade.fuses.iter().flatten().try_for_each(|half| {
+            known(&rules.upgrades, "upgrade", half, &["upgrades", name, "fuses"])
+        })?;
+    }
+    let has_plain = rules.upgrades.iter().any(|(_, upgrade)| upgrade.fuses.is_none());
+    require(has_plain, &["upgrades"], || "every upgrade is an evolution".into())?;
+    rules
+        .volleys
+        .attack
+        .iter()
+        .try_for_each(|attack| known(&rules.attacks, "attack", attack, &["volleys", "attack"]))?;
     modes(rules)?;
     let fits = rules.bunkers.shape.iter().all(|row| row.chars().count() <= MAX_BUNKER_COLUMNS);
     require(fits, &["bunkers", "shape"], || {
@@ -156,6 +168,8 @@ fn modes(rules: &Tables) -> Checked {
         require(!(features.attacks && features.course == Course::Rain), &key, || {
             "invaders that come as rain cannot attack".into()
         })?;
+        let key = [key[0], key[1], "volleys"];
+        require(features.attacks || !features.volleys, &key, || "volleys need `attacks`".into())?;
     }
     let key = ["classic", "enemy"];
     known(&rules.enemies, "enemy", &rules.classic.enemy, &key)?;

@@ -19,6 +19,11 @@ pub struct Wave {
     #[serde(default)]
     pub singles: List<Singles, 0, 64>,
     pub boss: Option<String>,
+    /// For this long nothing attacks, and no formation lands.
+    #[serde(default)]
+    pub grace: Seconds,
+    /// In meters.
+    pub most_scrap: Option<Factor>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

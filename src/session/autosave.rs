@@ -10,7 +10,7 @@ use crate::game::{Clock, WaveNumber};
 use crate::replay::{Mark, Recorder};
 use crate::rules::{Course, ModeRules};
 use crate::state::{GameState, InRun, RunSource, RunSystems};
-use crate::storage::{self, Disk, Reached, Store};
+use crate::storage::{self, Disk, Progress, Store};
 
 const INTERVAL: Duration = Duration::from_secs(2);
 
@@ -73,15 +73,14 @@ fn note_progress(
     wave: Res<WaveNumber>,
     mode: Res<ModeRules>,
     recorder: Res<Recorder>,
-    mut reached: ResMut<Reached>,
+    mut progress: ResMut<Progress>,
     disk: Res<Disk>,
 ) {
     // By its mark, because the built-in rules may have changed since the run was saved.
     let counts =
         mode.course == Course::Campaign && !recorder.summary.marks.contains(&Mark::OwnRules);
-    let wave = *wave;
-    if counts && wave > reached.0 {
-        reached.0 = wave;
-        disk.later(move |store| store.save_progress(wave));
+    if counts && *wave > progress.reached {
+        progress.reached = *wave;
+        progress.save(&disk);
     }
 }

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use crate::bot::Skill;
 use crate::game::{Players, RunSetup, Seed, WaveNumber};
 use crate::replay::{Mark, Recording};
-use crate::rules::{Difficulty, Mode, Rules};
+use crate::rules::{CannonKind, Difficulty, Mode, Rules};
 
 #[derive(Clone, Debug, Default)]
 pub struct RunOrder {
@@ -18,6 +18,7 @@ pub struct RunOrder {
     /// None leaves it to chance, or to the date.
     pub seed: Option<Seed>,
     pub wave: WaveNumber,
+    pub cannons: [CannonKind; 2],
     pub rules: Rules,
     pub bot: Option<Skill>,
 }
@@ -32,6 +33,7 @@ impl RunOrder {
             players: setup.players,
             seed: marks.contains(&Mark::ChosenSeed).then_some(setup.seed),
             wave: setup.first_wave,
+            cannons: setup.cannons,
             // The built-in rules may have been tuned since it was recorded.
             rules: if marks.contains(&Mark::OwnRules) {
                 recording.rules.clone()
@@ -51,10 +53,14 @@ impl RunOrder {
                 Seed(rand::random::<u32>().into())
             }
         };
+        let seats = if self.rules.mode(self.mode).cannons { self.players.count() } else { 0 };
+        let cannons = [0, 1]
+            .map(|seat| if seat < seats { self.cannons[seat] } else { CannonKind::default() });
         RunSetup {
             mode: self.mode,
             difficulty: if daily { Difficulty::Normal } else { self.difficulty },
             players: self.players,
+            cannons,
             seed: self.seed.unwrap_or_else(unchosen),
             first_wave: self.wave.min(WaveNumber(self.rules.last_start(self.mode))),
         }

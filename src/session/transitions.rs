@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{Launch, Request, RunOrder, RunResult};
-use crate::game::scoring::{Score, Tally};
+use crate::game::score::Score;
+use crate::game::scoring::Tally;
 use crate::game::{Clock, Ending};
 use crate::replay::{MAX_TICKS, Playback};
 use crate::state::{FrameSystems, GameState, RunSource};

@@ -6,10 +6,10 @@ mod control;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::rules::{CannonKind, Count, Difficulty};
+
 pub use bindings::{Action, Bindings, CONTROLS_PER_ACTION, Scheme};
 pub use control::Control;
-
-use crate::rules::{Count, Difficulty};
 
 pub type Percent = Count<0, 100>;
 
@@ -17,6 +17,9 @@ pub type Percent = Count<0, 100>;
 #[serde(deny_unknown_fields, default)]
 pub struct Settings {
     pub difficulty: Difficulty,
+    pub cannon: CannonKind,
+    /// In co-op.
+    pub second_cannon: CannonKind,
     pub music_volume: Percent,
     pub effects_volume: Percent,
     pub full_screen: bool,
@@ -37,6 +40,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             difficulty: Difficulty::Normal,
+            cannon: default(),
+            second_cannon: default(),
             music_volume: Count(70),
             effects_volume: Count(80),
             full_screen: false,
@@ -51,6 +56,13 @@ impl Default for Settings {
             game_speed: Count(100),
             bindings: default(),
         }
+    }
+}
+
+impl Settings {
+    /// By seat.
+    pub fn cannons(&self) -> [CannonKind; 2] {
+        [self.cannon, self.second_cannon]
     }
 }
 

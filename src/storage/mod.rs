@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub use archive::{Archive, ScoreTable, StoredRun};
 pub use disk::Disk;
 pub use folders::Folders;
-pub use profile::Reached;
+pub use profile::Progress;
 pub use store::Store;
 
 use crate::notice::Notice;
@@ -30,7 +30,7 @@ impl Plugin for StoragePlugin {
     fn build(&self, app: &mut App) {
         let mut store = Store::new(app.world().resource::<Folders>().clone());
         app.insert_resource(store.load_settings())
-            .insert_resource(Reached(store.load_progress()))
+            .insert_resource(store.load_progress())
             .insert_resource(store.list_saves())
             .insert_resource(Disk::new(store))
             .add_message::<Notice>()
@@ -51,6 +51,13 @@ pub fn take_reports(
             archive.set_if_neq(fresh);
         }
         notices.write_batch(report.notices);
+    }
+}
+
+impl Progress {
+    pub fn save(&self, disk: &Disk) {
+        let progress = self.clone();
+        disk.later(move |store| store.save_progress(progress));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Who plays from this folder, and how far they have come.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
 
@@ -15,14 +16,13 @@ use crate::replay::Owner;
 use crate::rules::Label;
 use crate::toml_file::{self, Mistake};
 
-/// The furthest campaign wave that the player has reached.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub struct Reached(pub WaveNumber);
-
-#[derive(Default, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
-struct ProgressFile {
-    reached: WaveNumber,
+pub struct Progress {
+    /// The furthest campaign wave.
+    pub reached: WaveNumber,
+    /// The names of the lessons that are no longer shown.
+    pub learned: BTreeSet<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -32,18 +32,23 @@ struct ProfileFile {
     name: Label,
 }
 
-pub(super) fn load_progress(path: &Path, troubles: &mut Troubles) -> WaveNumber {
-    load::<ProgressFile>(path, troubles).reached
+pub(super) fn load_progress(path: &Path, troubles: &mut Troubles) -> Progress {
+    load(path, troubles)
 }
 
 /// Progress only grows, whichever copy of the game writes last.
 pub(super) fn save_progress(
     path: &Path,
-    reached: WaveNumber,
+    progress: &Progress,
     troubles: &mut Troubles,
 ) -> io::Result<()> {
-    let reached = reached.max(load_progress(path, troubles));
-    text_file::edit(path, &[(vec!["reached".into()], Some(reached.0.into()))])
+    let stored = load_progress(path, troubles);
+    let reached = progress.reached.max(stored.reached).0.into();
+    let learned = Vec::from_iter(progress.learned.union(&stored.learned).cloned()).into();
+    text_file::edit(
+        path,
+        &[(vec!["reached".into()], Some(reached)), (vec!["learned".into()], Some(learned))],
+    )
 }
 
 /// Makes the profile if there is none. A run is worth more than its label, so this never fails.

@@ -6,11 +6,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::profile::{self, Progress};
 use super::runs::{self, Runs};
 use super::text_file::{self, Edit};
 use super::troubles::Troubles;
-use super::{Archive, Folders, profile, settings_file};
-use crate::game::WaveNumber;
+use super::{Archive, Folders, settings_file};
 use crate::notice::{Notice, Unreadable, Unsaved};
 use crate::replay::Recording;
 use crate::settings::Settings;
@@ -23,7 +23,7 @@ pub struct Store {
     settings: Settings,
     unwritten_runs: Vec<Recording>,
     unwritten_settings: Vec<Edit>,
-    unwritten_progress: Option<WaveNumber>,
+    unwritten_progress: Option<Progress>,
     /// Why those are still unwritten.
     failures: Vec<Notice>,
     troubles: Troubles,
@@ -76,12 +76,12 @@ impl Store {
         self.flush();
     }
 
-    pub fn load_progress(&mut self) -> WaveNumber {
+    pub fn load_progress(&mut self) -> Progress {
         profile::load_progress(&self.folders.progress(), &mut self.troubles)
     }
 
-    pub fn save_progress(&mut self, reached: WaveNumber) {
-        self.unwritten_progress = Some(reached);
+    pub fn save_progress(&mut self, progress: Progress) {
+        self.unwritten_progress = Some(progress);
         self.flush();
     }
 
@@ -194,9 +194,9 @@ impl Store {
     }
 
     fn write_progress(&mut self) -> io::Result<()> {
-        if let Some(reached) = self.unwritten_progress {
+        if let Some(progress) = &self.unwritten_progress {
             let _lock = self.lock()?;
-            profile::save_progress(&self.folders.progress(), reached, &mut self.troubles)?;
+            profile::save_progress(&self.folders.progress(), progress, &mut self.troubles)?;
             self.unwritten_progress = None;
         }
         Ok(())

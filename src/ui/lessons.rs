@@ -1,44 +1,48 @@
-//! One-line prompts in the first waves, each of which goes once the player has done it.
+//! One-line prompts in the first waves. Each goes for good once the player has done it.
 
-use bevy::platform::collections::HashSet;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use super::moment::Moment;
 use super::screen::{Depth, ScreenSystems, at_the_foot, screen};
 use super::widgets::*;
 use crate::art::palette::Ink;
-use crate::game::enemies::Invader;
+use crate::game::arsenal::Arsenal;
+use crate::game::enemies::Peril;
+use crate::game::grace::Grace;
 use crate::game::player::Cannon;
-use crate::game::waves::Plan;
+use crate::game::scoring::Tally;
 use crate::game::{Cue, Intent, RunSetup, Seat, Steer, WaveNumber};
 use crate::input::Prompts;
-use crate::rules::{ModeRules, field};
+use crate::rules::{Band, ModeRules, Rules, Stat, field};
 use crate::settings::Action;
 use crate::state::{GameState, RunSource};
+use crate::storage::{Disk, Progress};
 use crate::words::{Words, fl};
 
 const LAST_TEACHING_WAVE: WaveNumber = WaveNumber(4);
-/// A beginner who is told to pull a full wave to the ground loses to it.
-const SAFE_TO_PULL: usize = 12;
+/// Fewer would take the lesson away before its reward has been read.
+const LOW_KILLS_TO_LEARN: u32 = 8;
 
 pub(super) fn plugin(app: &mut App) {
     let live = || in_state(RunSource::Live).and_then(in_state(GameState::Playing));
-    let teach = (note_what_is_learned, due_lesson.pipe(show)).chain();
-    app.init_resource::<Learned>()
-        .add_systems(OnEnter(GameState::Playing), spawn_line.run_if(live()))
+    let teach = (note_what_is_learned, show).chain();
+    app.add_systems(OnEnter(GameState::Playing), spawn_line.run_if(live()))
         .add_systems(Update, teach.in_set(ScreenSystems::Fill).run_if(live()));
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// In the order that they are taught.
+#[derive(Clone, Copy, strum::Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 enum Lesson {
     Move,
     Fire,
-    Lance,
     Pull,
+    Scrap,
+    Lance,
+    Build,
 }
-
-#[derive(Resource, Default, Deref, DerefMut)]
-struct Learned(HashSet<Lesson>);
 
 #[derive(Component)]
 struct LessonPlate;
@@ -63,55 +67,96 @@ fn spawn_line(mut commands: Commands) {
 fn note_what_is_learned(
     mut cues: MessageReader<Cue>,
     intents: Query<&Intent>,
-    mut learned: ResMut<Learned>,
+    tally: Res<Tally>,
+    mut progress: ResMut<Progress>,
+    disk: Res<Disk>,
 ) {
-    learned
-        .extend(intents.iter().filter(|intent| intent.steer != Steer::Still).map(|_| Lesson::Move));
-    learned.extend(cues.read().filter_map(|cue| match cue {
+    let moves = intents.iter().any(|intent| intent.steer != Steer::Still);
+    let has_pulled = tally.kills_by_band[Band::Low as usize] >= LOW_KILLS_TO_LEARN;
+    let done = cues.read().filter_map(|cue| match cue {
         Cue::Fired { .. } => Some(Lesson::Fire),
-        Cue::Pulled => Some(Lesson::Pull),
+        Cue::Pulled if has_pulled => Some(Lesson::Pull),
+        Cue::Scored { band: Band::Low, .. } if has_pulled => Some(Lesson::Pull),
+        Cue::ScrapFull => Some(Lesson::Scrap),
         Cue::LanceFired { .. } => Some(Lesson::Lance),
+        Cue::Raised { .. } => Some(Lesson::Build),
         _ => None,
-    }));
+    });
+    for lesson in done.chain(moves.then_some(Lesson::Move)) {
+        if progress.learned.insert(lesson.to_string()) {
+            progress.save(&disk);
+        }
+    }
 }
 
-fn due_lesson(
-    learned: Res<Learned>,
-    moment: Res<State<Moment>>,
-    wave: Res<WaveNumber>,
-    plan: Res<Plan>,
-    mode: Res<ModeRules>,
-    cannons: Query<&Cannon>,
-    invaders: Query<(), With<Invader>>,
-) -> Option<Lesson> {
-    let is_teaching =
-        *wave <= LAST_TEACHING_WAVE && plan.wave.boss.is_none() && *moment != Moment::Pick;
-    let is_due = |lesson: &Lesson| match lesson {
-        _ if !is_teaching || learned.contains(lesson) => false,
-        Lesson::Move | Lesson::Fire => true,
-        Lesson::Lance => cannons.iter().any(|cannon| cannon.lance >= 1.0),
-        Lesson::Pull => mode.pull && (1..=SAFE_TO_PULL).contains(&invaders.count()),
-    };
-    [Lesson::Move, Lesson::Fire, Lesson::Lance, Lesson::Pull].into_iter().find(is_due)
+/// What decides whether this is the moment for a lesson.
+#[derive(SystemParam)]
+struct Classroom<'w, 's> {
+    cannons: Query<'w, 's, (&'static Seat, &'static Cannon, &'static Intent)>,
+    peril: Peril<'w, 's>,
+    grace: Res<'w, Grace>,
+    arsenal: Res<'w, Arsenal>,
+    setup: Res<'w, RunSetup>,
+    rules: Res<'w, Rules>,
+    mode: Res<'w, ModeRules>,
+    words: Res<'w, Words>,
+    prompts: Prompts<'w>,
+}
+
+impl Classroom<'_, '_> {
+    fn line(&self, lesson: Lesson) -> Option<String> {
+        let Self { words, prompts, rules, .. } = self;
+        let key = |seat, action| prompts.action(self.setup.players, seat, action);
+        let charged = |builds| {
+            let mut ready =
+                self.cannons.iter().filter(|(_, cannon, _)| cannon.lance >= 1.0 && !cannon.out);
+            let (&seat, ..) =
+                ready.find(|&(&seat, ..)| self.arsenal[seat].has(Stat::Builds) == builds)?;
+            Some(key(seat, Action::Lance))
+        };
+        match lesson {
+            Lesson::Move => Some(fl!(
+                words,
+                "lesson-move",
+                keys = prompts.movement(self.setup.players, Seat::First)
+            )),
+            Lesson::Fire => Some(fl!(words, "lesson-fire", key = key(Seat::First, Action::Fire))),
+            // Only while pulling can cost nothing.
+            Lesson::Pull if self.mode.pull && self.grace.holds() => {
+                let puller =
+                    self.cannons.iter().find(|(.., intent)| intent.pull).map(|(&seat, ..)| seat);
+                let is_low = rules.bands.at(self.peril.lowest()? + rules.bands.drop.0) == Band::Low;
+                Some(match puller {
+                    _ if !is_low => fl!(words, "lesson-pull", key = key(Seat::First, Action::Pull)),
+                    Some(seat) => fl!(words, "lesson-let-go", key = key(seat, Action::Pull)),
+                    None => {
+                        fl!(words, "lesson-reward", multiplier = rules.bands.multiplier(Band::Low))
+                    }
+                })
+            }
+            Lesson::Scrap if self.mode.scrap && self.grace.holds() => {
+                Some(fl!(words, "lesson-scrap"))
+            }
+            Lesson::Pull | Lesson::Scrap => None,
+            Lesson::Lance => charged(false).map(|key| fl!(words, "lesson-lance", key = key)),
+            Lesson::Build => charged(true).map(|key| fl!(words, "lesson-build", key = key)),
+        }
+    }
 }
 
 fn show(
-    In(lesson): In<Option<Lesson>>,
     plate: Single<&mut Node, With<LessonPlate>>,
     text: Single<&mut Text, With<LessonText>>,
-    setup: Res<RunSetup>,
-    words: Res<Words>,
-    prompts: Prompts,
+    classroom: Classroom,
+    progress: Res<Progress>,
+    moment: Res<State<Moment>>,
+    wave: Res<WaveNumber>,
 ) {
-    display(plate.into_inner(), lesson.is_some());
-    let key = |action| prompts.action(setup.players, Seat::First, action);
-    let line = lesson.map(|lesson| match lesson {
-        Lesson::Move => {
-            fl!(words, "lesson-move", keys = prompts.movement(setup.players, Seat::First))
-        }
-        Lesson::Fire => fl!(words, "lesson-fire", key = key(Action::Fire)),
-        Lesson::Lance => fl!(words, "lesson-lance", key = key(Action::Lance)),
-        Lesson::Pull => fl!(words, "lesson-pull", key = key(Action::Pull)),
-    });
+    let is_calm = *moment == Moment::Fight && classroom.peril.about_to_land().next().is_none();
+    let lessons = Lesson::VARIANTS.iter().filter(|_| is_calm && *wave <= LAST_TEACHING_WAVE);
+    let line = lessons
+        .filter(|lesson| !progress.learned.contains(&lesson.to_string()))
+        .find_map(|&lesson| classroom.line(lesson));
+    display(plate.into_inner(), line.is_some());
     write(text.into_inner(), &line.unwrap_or_default());
 }

@@ -1,6 +1,7 @@
 //! The HUD and every screen. Each is a module that spawns as its state is entered, and goes with it.
 
 mod boss_bar;
+mod card_face;
 mod cards;
 mod focus;
 mod hud;

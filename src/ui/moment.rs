@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::scrap::Scrap;
 use crate::game::waves::Plan;
 use crate::game::{Pick, RunPhase};
 use crate::state::{FrameSystems, GameState, InRun};
@@ -22,15 +23,22 @@ pub enum Moment {
     Pick,
 }
 
-fn follow_phase(phase: Res<RunPhase>, plan: Res<Plan>, mut next: ResMut<NextState<Moment>>) {
+fn follow_phase(
+    phase: Res<RunPhase>,
+    plan: Res<Plan>,
+    scrap: Res<Scrap>,
+    mut hands_seen: Local<u32>,
+    mut next: ResMut<NextState<Moment>>,
+) {
     let moment = match *phase {
         RunPhase::Intro { .. } => Moment::Intro,
         RunPhase::Fight => Moment::Fight,
         RunPhase::Pick(Pick { guard: 0, .. }) => Moment::Pick,
         RunPhase::Pick(_) | RunPhase::LifeLost { .. } => Moment::Lull,
     };
-    // A replay can jump from one wave's card straight to another's.
-    *next = if plan.is_changed() {
+    // One hand of cards can follow another, and a replay can jump from one wave's card to the next.
+    let is_new_hand = std::mem::replace(&mut *hands_seen, scrap.hands_dealt) != scrap.hands_dealt;
+    *next = if plan.is_changed() || is_new_hand {
         NextState::Pending(moment)
     } else {
         NextState::PendingIfNeq(moment)

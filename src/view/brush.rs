@@ -6,8 +6,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::layers::Layer;
 use super::sheet::Clip;
-use super::{Art, Layer, ViewSystems};
+use super::{Art, ViewSystems};
 use crate::art::StockSprite;
 use crate::game::Ending;
 use crate::game::body::Body;
@@ -86,6 +87,15 @@ impl<'w> Brush<'w> {
 
     pub fn named(&mut self, name: &str, at: Vec2, layer: Layer) -> &mut Sprite {
         self.stamp(self.art.named(name).sprite(self.now(), false), at, layer)
+    }
+
+    /// In upright steps, since a turned sprite would smear its pixels.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color, layer: Layer) {
+        let steps = ((to - from).abs().min_element() / width).ceil().clamp(1.0, 40.0);
+        for step in 0..steps as u32 {
+            let size = ((to - from).abs() / steps).ceil().max(Vec2::splat(width));
+            self.rect(from.lerp(to, (step as f32 + 0.5) / steps), size, color, layer);
+        }
     }
 
     pub fn rect(&mut self, centre: Vec2, size: Vec2, color: Color, layer: Layer) {

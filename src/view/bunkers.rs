@@ -2,24 +2,40 @@
 
 use bevy::prelude::*;
 
+use super::ViewSystems;
 use super::brush::Brush;
-use super::{Layer, ViewSystems};
+use super::layers::Layer;
 use crate::art::Picture;
 use crate::art::palette::{CLEAR, Ink};
 use crate::game::body::Body;
 use crate::game::bunkers::{Bunker, CELL};
+use crate::rules::{Stat, Stats};
+use crate::state::InRun;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(ViewSystems::Draw));
+    app.add_systems(Update, draw.in_set(ViewSystems::Draw).run_if(in_state(InRun)));
 }
 
 fn draw(
     mut brush: Brush,
     bunkers: Query<(Ref<Bunker>, &Body)>,
     mut images: ResMut<Assets<Image>>,
+    stats: Res<Stats>,
     mut painted: Local<Vec<Handle<Image>>>,
 ) {
     for (bunker, body) in &bunkers {
+        let corner = body.rect().min;
+        let tips = (1..body.half.x as i32).step_by(3).filter(|_| stats.has(Stat::Spikes));
+        for cell in tips.filter_map(|x| {
+            (0..bunker.rows.len() as i32)
+                .rev()
+                .map(|y| ivec2(x, y))
+                .find(|&cell| bunker.is_solid(cell))
+        }) {
+            let foot = corner + (cell.as_vec2() + vec2(0.5, 1.0)) * CELL;
+            brush.rect(foot + Vec2::Y * 2.0, vec2(1.0, 4.0), Ink::WHITE.colour(), Layer::Bunker);
+            brush.rect(foot + Vec2::Y, vec2(3.0, 2.0), Ink::STEEL.colour(), Layer::Bunker);
+        }
         let needed = painted.len().max(bunker.place + 1);
         painted.resize(needed, default());
         if bunker.is_changed() {
@@ -35,6 +51,10 @@ fn draw(
 
 fn paint(bunker: &Bunker, body: &Body) -> Picture {
     let size = (body.half * 2.0).as_uvec2().max(UVec2::ONE);
+    let [light, brick, joint] = match bunker.raised_at {
+        Some(_) => [Ink::YELLOW, Ink::ORANGE, Ink::RED],
+        None => [Ink::CYAN, Ink::TEAL, Ink::DEEP_TEAL],
+    };
     Picture::from_fn(size, |x, y| {
         let pixel = uvec2(x, size.y - 1 - y).as_ivec2();
         let solid =
@@ -48,11 +68,11 @@ fn paint(bunker: &Bunker, body: &Body) -> Picture {
         } else if !solid(IVec2::Y) {
             Ink::WHITE
         } else if !solid(IVec2::Y * 3) || !solid(IVec2::NEG_X) {
-            Ink::CYAN
+            light
         } else if mortar {
-            Ink::DEEP_TEAL
+            joint
         } else {
-            Ink::TEAL
+            brick
         };
         ink.rgba()
     })

@@ -1,36 +1,65 @@
-//! Draws the player's side: cannons, wing drones, shots, the lance and falling pickups.
+//! Draws the player's side: the cannons with all that is bolted to them, and their pull.
 
 use bevy::math::ops;
 use bevy::prelude::*;
 
 use super::brush::Brush;
-use super::{Layer, ViewSystems, seat_ink};
+use super::layers::Layer;
+use super::{ViewSystems, seat_ink};
 use crate::art::StockSprite;
 use crate::art::palette::Ink;
+use crate::game::arsenal::Arsenal;
 use crate::game::body::Body;
-use crate::game::bullets::{Lance, Shot, wing_offset};
-use crate::game::pickups::Capsule;
+use crate::game::bullets::wing_offset;
+use crate::game::bunkers::Bunker;
+use crate::game::enemies::{Grip, March, Members};
+use crate::game::loadout::Loadout;
 use crate::game::player::Cannon;
-use crate::game::{Ending, Intent, RunPhase, Seat};
-use crate::rules::{ModeRules, Rules, Stat, Stats, field};
+use crate::game::{Ending, Intent, RunPhase, RunSetup, Seat};
+use crate::rules::{CannonKind, ModeRules, Rules, Stat, Stats, Tables, field};
 use crate::state::InRun;
+
+/// The centre of the canvas that every fitting is drawn on.
+const FITTING_HEIGHT: f32 = field::GROUND + 16.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (cannons, pull, shots, lances).chain().in_set(ViewSystems::Draw).run_if(in_state(InRun)),
+        (cannons, turrets, pull, harpoon_lines)
+            .chain()
+            .in_set(ViewSystems::Draw)
+            .run_if(in_state(InRun)),
     );
+}
+
+pub(super) fn hull(rules: &Tables, kind: CannonKind, seat: Seat) -> String {
+    let plain = <&str>::from([StockSprite::Cannon1, StockSprite::Cannon2][seat as usize]);
+    rules
+        .cannons
+        .get(&kind)
+        .map_or(plain.into(), |model| format!("{}_{}", model.sprite, seat.number()))
+}
+
+fn turrets(mut brush: Brush, bunkers: Query<(&Bunker, &Body)>, stats: Res<Stats>) {
+    for (_, body) in
+        bunkers.iter().filter(|(bunker, _)| stats.has(Stat::Turrets) && bunker.cells() > 0)
+    {
+        brush.sprite(StockSprite::Turret, body.at + Vec2::Y * (body.half.y + 3.0), Layer::Cannon);
+    }
 }
 
 fn cannons(
     mut brush: Brush,
     cannons: Query<(&Seat, &Cannon, &Body)>,
     rules: Res<Rules>,
-    stats: Res<Stats>,
+    arsenal: Res<Arsenal>,
+    loadout: Res<Loadout>,
+    setup: Res<RunSetup>,
     phase: Res<RunPhase>,
 ) {
     for (&seat, cannon, body) in &cannons {
         let at = brush.place(body).with_y(field::GROUND + 7.0);
+        let stats = &arsenal[seat];
         let just_hit = matches!(*phase, RunPhase::LifeLost { .. })
             && cannon.safety == rules.lives.safety.ticks();
         if cannon.out || just_hit {
@@ -38,11 +67,12 @@ fn cannons(
             brush.sprite(StockSprite::Flame, at + vec2(-2.0, 6.0), Layer::Cannon);
             continue;
         }
-        brush.sprite(
-            [StockSprite::Cannon1, StockSprite::Cannon2][seat as usize],
-            at,
-            Layer::Cannon,
-        );
+        for fitting in
+            loadout.upgrades.iter().filter_map(|&(id, _)| rules.upgrades[id].fitting.as_ref())
+        {
+            brush.named(fitting, at.with_y(FITTING_HEIGHT), Layer::Cannon);
+        }
+        brush.named(&hull(&rules, setup.cannons[seat as usize], seat), at, Layer::Cannon);
         for wing in 0..stats.count(Stat::Wings) {
             let bob = ops::sin(brush.now() * 0.1 + wing as f32 * 2.0) * 1.5;
             brush.sprite(
@@ -56,7 +86,7 @@ fn cannons(
             _ if stats.has(Stat::Shield) => Some(1.0),
             1..40 => brush.blink().then_some(1.0),
             40.. => Some(1.0),
-            0 => cannon.has_barrier(&stats).then_some(0.12),
+            0 => cannon.has_barrier(stats).then_some(0.12),
         };
         if let Some(alpha) = dome {
             brush
@@ -79,100 +109,71 @@ fn cannons(
     }
 }
 
-/// Streaks rush down the whole sky, and the ground lights up.
+/// Streaks rush down the sky that it grips, and the ground lights up.
 fn pull(
     mut brush: Brush,
-    cannons: Query<(&Seat, &Cannon, &Intent)>,
+    cannons: Query<(&Seat, &Cannon, &Body, &Intent)>,
+    arsenal: Res<Arsenal>,
     mode: Res<ModeRules>,
     phase: Res<RunPhase>,
     ending: Option<Res<Ending>>,
 ) {
-    let puller = cannons.iter().find(|(_, cannon, intent)| intent.pull && !cannon.out);
-    let Some((&seat, ..)) =
-        puller.filter(|_| mode.pull && *phase == RunPhase::Fight && ending.is_none())
-    else {
-        return;
-    };
-    let ink = seat_ink(seat);
-    for streak in 0..36 {
-        let x = (streak as f32 + 0.5) / 36.0 * field::WIDTH - field::WALL;
-        let fallen =
-            (brush.now() * (0.016 + (streak % 3) as f32 * 0.004) + streak as f32 * 0.618).fract();
-        let y = field::TOP.lerp(field::GROUND + 16.0, fallen * fallen);
-        brush.rect(
-            vec2(x, y),
-            vec2(1.0, 8.0 + 24.0 * fallen),
-            ink.faded(0.05 + 0.3 * fallen),
-            Layer::Air,
-        );
-    }
-    for (height, alpha) in [(1.0, 0.7), (4.0, 0.14), (10.0, 0.06)] {
-        brush.rect(
-            vec2(0.0, field::GROUND + height / 2.0),
-            vec2(field::WIDTH, height),
-            ink.faded(alpha),
-            Layer::Air,
-        );
-    }
-}
-
-fn shots(
-    mut brush: Brush,
-    shots: Query<(&Shot, &Body)>,
-    capsules: Query<(&Capsule, &Body)>,
-    rules: Res<Rules>,
-) {
-    for (shot, body) in &shots {
-        let at = brush.place(body);
-        let way = shot.velocity.normalize_or_zero();
-        if way.y > 0.9 {
-            brush.sprite(
-                if shot.damage > 1 || shot.explosive {
-                    StockSprite::ShotHeavy
-                } else {
-                    StockSprite::Shot
-                },
-                at,
-                Layer::Shot,
-            );
-        } else {
-            // A turned sprite would smear its pixels, so a bouncing shot is a row of dots.
-            for (behind, side, ink) in
-                [(8.0, 1.0, Ink::TEAL), (4.0, 2.0, Ink::CYAN), (0.0, 3.0, Ink::WHITE)]
-            {
-                brush.rect(at - way * behind, Vec2::splat(side), ink.colour(), Layer::Shot);
-            }
-        }
-    }
-    for (capsule, body) in &capsules {
-        let at = brush.place(body);
-        brush.named(&rules.pickups[capsule.0].sprite, at, Layer::Shot);
-    }
-}
-
-fn lances(mut brush: Brush, lances: Query<(&Lance, &Body)>, rules: Res<Rules>) {
-    for (lance, body) in &lances {
-        let (at, size) = (brush.place(body), body.half * 2.0);
-        let life = lance.left as f32 / rules.lance.lasts.ticks().max(1) as f32;
-        let width = size.x * (life * 3.0).min(1.0);
-        let ink = seat_ink(lance.seat);
-        let layers = [
-            (width + 16.0, Ink::BLUE.faded(0.12)),
-            (width + 4.0, Ink::BLUE.faded(0.6)),
-            (width, ink.colour()),
-            (width * 0.5, Ink::WHITE.colour()),
-        ];
-        for (width, colour) in layers {
-            brush.rect(at, vec2((width / 2.0).ceil() * 2.0, size.y), colour, Layer::Shot);
-        }
-        for ring in 0..8 {
-            let y = body.bottom() + (brush.now() * 9.0 + ring as f32 * size.y / 8.0) % size.y;
+    let can_pull = mode.pull && *phase == RunPhase::Fight && ending.is_none();
+    for (&seat, _, body, _) in
+        cannons.iter().filter(|(_, cannon, _, intent)| can_pull && intent.pull && !cannon.out)
+    {
+        let (ink, grip) = (seat_ink(seat), arsenal[seat][Stat::Grip]);
+        let (middle, width) =
+            if grip > 0.0 { (brush.place(body).x, grip) } else { (0.0, field::WIDTH) };
+        let streaks = if grip > 0.0 { 12 } else { 36 };
+        for streak in 0..streaks {
+            let x = middle + ((streak as f32 + 0.5) / streaks as f32 - 0.5) * width;
+            let fallen = (brush.now() * (0.016 + (streak % 3) as f32 * 0.004)
+                + streak as f32 * 0.618)
+                .fract();
+            let y = field::TOP.lerp(field::GROUND + 16.0, fallen * fallen);
             brush.rect(
-                at.with_y(y),
-                vec2((width / 2.0).ceil() * 2.0 + 10.0, 2.0),
-                Ink::WHITE.faded(0.7),
-                Layer::Shot,
+                vec2(x, y),
+                vec2(1.0, 8.0 + 24.0 * fallen),
+                ink.faded(0.05 + 0.3 * fallen),
+                Layer::Air,
             );
+        }
+        for (height, alpha) in [(1.0, 0.7), (4.0, 0.14), (10.0, 0.06)] {
+            brush.rect(
+                vec2(middle, field::GROUND + height / 2.0),
+                vec2(width, height),
+                ink.faded(alpha),
+                Layer::Air,
+            );
+        }
+        if grip > 0.0 {
+            brush.rect(
+                vec2(middle, (field::TOP + field::GROUND) / 2.0),
+                vec2(grip, field::TOP - field::GROUND),
+                ink.faded(0.03),
+                Layer::Air,
+            );
+        }
+    }
+}
+
+/// A taut line from a harpoon to the middle of what it has torn out.
+fn harpoon_lines(
+    mut brush: Brush,
+    cannons: Query<(&Seat, &Body, &Intent)>,
+    carriers: Query<(&March, &Body), With<Members>>,
+    arsenal: Res<Arsenal>,
+) {
+    for (&seat, cannon, _) in
+        cannons.iter().filter(|&(&seat, _, intent)| intent.pull && arsenal[seat].has(Stat::Grip))
+    {
+        let grip = Grip::of(&arsenal[seat], cannon);
+        for (march, body) in carriers.iter().filter(|(march, body)| grip.holds_carrier(march, body))
+        {
+            let (from, to) = (brush.place(cannon) + Vec2::Y * 8.0, march.lower_edge(body).center());
+            brush.line(from, to, 1.0, Ink::MIST.colour(), Layer::Shot);
+            brush.sprite(StockSprite::Hook, to, Layer::Shot);
         }
     }
 }

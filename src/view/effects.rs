@@ -10,6 +10,7 @@ use crate::art::palette::Ink;
 use crate::game::{Cue, Ending, Outcome};
 use crate::rules::{Band, Rules, field};
 use crate::state::{GameState, InRun};
+use crate::text::grouped;
 use crate::words::{Words, fl};
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +19,8 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_systems(
         Update,
-        (show_cues.run_if(in_state(InRun)), fireworks.run_if(victory)).in_set(ViewSystems::Prepare),
+        ((show_cues, show_stakes).run_if(in_state(InRun)), fireworks.run_if(victory))
+            .in_set(ViewSystems::Prepare),
     );
 }
 
@@ -32,7 +34,7 @@ fn show_cues(
     let mut numbered: Vec<Vec2> = Vec::new();
     for cue in cues.read() {
         match *cue {
-            Cue::Fired { at } => emit.burst(StockSprite::Muzzle, at + Vec2::Y * 9.0),
+            Cue::Fired { at, .. } => emit.burst(StockSprite::Muzzle, at + Vec2::Y * 9.0),
             Cue::LanceFired { at } => {
                 emit.shake(4.0);
                 emit.debris(at + Vec2::Y * 8.0, Ink::CYAN.colour(), 26, 3.0);
@@ -42,7 +44,10 @@ fn show_cues(
                 emit.debris(at, Ink::YELLOW.colour(), 3, 1.2);
             }
             Cue::Deflected { at } => emit.burst(StockSprite::Deflect, at),
-            Cue::Blast { at } => emit.burst(StockSprite::Boom, at),
+            Cue::Blast { at, radius } => {
+                emit.burst(StockSprite::Boom, at);
+                emit.ring(at, radius);
+            }
             Cue::Killed { at, kind, part } => {
                 let clip = emit.art.named(&rules.enemies[kind].sprite);
                 let (colour, large) = (clip.colour, part && clip.size().x > 20.0);
@@ -113,6 +118,58 @@ fn show_cues(
                 emit.debris(at, Ink::ORANGE.colour(), 80, 4.0);
                 emit.shake(10.0);
             }
+            _ => {}
+        }
+    }
+}
+
+fn show_stakes(mut cues: MessageReader<Cue>, mut emit: Emitter, words: Res<Words>) {
+    /// The edge of the field, beside the HUD's meter.
+    const SCRAP_METER: Vec2 = vec2(-field::WALL, 206.0);
+    let announce = |emit: &mut Emitter, name: String, height: f32, ink| {
+        emit.popup(name.to_uppercase(), Vec2::Y * height, ink, Typeface::Heading(2));
+    };
+    for cue in cues.read() {
+        match *cue {
+            Cue::Scrapped { at, pieces } => {
+                (0..pieces.round().clamp(1.0, 4.0) as u32).for_each(|_| emit.scrap(at, SCRAP_METER))
+            }
+            Cue::ScrapFull => {
+                emit.popup(
+                    fl!(words, "upgrade-earned").to_uppercase(),
+                    SCRAP_METER + Vec2::X * 60.0,
+                    Ink::LIME,
+                    Typeface::Heading(1),
+                );
+                emit.debris(SCRAP_METER, Ink::LIME.colour(), 24, 2.0);
+            }
+            Cue::FeverBegan => {
+                announce(&mut emit, fl!(words, "fever-begins"), 236.0, Ink::YELLOW);
+                emit.shake(4.0);
+            }
+            Cue::CloseCall { points } => announce(
+                &mut emit,
+                fl!(words, "close-call", points = grouped(points)),
+                180.0,
+                Ink::ORANGE,
+            ),
+            Cue::Skewered { .. } => announce(&mut emit, fl!(words, "skewer"), 208.0, Ink::CYAN),
+            Cue::DomeBroken { at } => {
+                announce(&mut emit, fl!(words, "dome-broken"), 110.0, Ink::RED);
+                for step in -8_i8..=8 {
+                    emit.debris(
+                        vec2(f32::from(step) * 22.0, at.y.min(field::GROUND + 14.0)),
+                        Ink::CYAN.colour(),
+                        9,
+                        2.6,
+                    );
+                }
+                emit.shake(8.0);
+            }
+            Cue::ChargeBroken { at } => emit.debris(at, Ink::VIOLET.colour(), 16, 2.0),
+            Cue::Torn { at } => emit.debris(at, Ink::MIST.colour(), 12, 2.0),
+            Cue::Raised { at } => emit.debris(at, Ink::ORANGE.colour(), 20, 1.6),
+            Cue::Arced { from, to } => emit.bolt(from, to),
             _ => {}
         }
     }

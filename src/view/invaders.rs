@@ -6,8 +6,9 @@ use bevy::math::ops;
 use bevy::prelude::*;
 
 use super::brush::{Brush, ViewTime};
+use super::layers::Layer;
 use super::sheet::Clip;
-use super::{Art, Layer, ViewSystems};
+use super::{Art, ViewSystems};
 use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::game::Cue;

@@ -5,6 +5,7 @@ mod bunkers;
 mod cannons;
 mod canvas;
 mod effects;
+mod fire;
 mod inks;
 mod invaders;
 mod layers;
@@ -13,6 +14,7 @@ mod particles;
 mod projection;
 mod scenery;
 mod sheet;
+mod stakes;
 mod texture;
 mod warnings;
 
@@ -20,7 +22,6 @@ use bevy::prelude::*;
 
 pub use canvas::Canvas;
 pub use inks::{band_ink, seat_ink};
-use layers::Layer;
 pub use layers::ViewSystems;
 pub use lettering::Typeface;
 pub use projection::{Placement, ProjectionPlugin};
@@ -43,7 +44,7 @@ impl Plugin for ViewPlugin {
             scenery::plugin,
         ))
         .add_plugins((bunkers::plugin, cannons::plugin, invaders::plugin, warnings::plugin))
-        .add_plugins((particles::plugin, effects::plugin));
+        .add_plugins((stakes::plugin, fire::plugin, particles::plugin, effects::plugin));
     }
 }
 

@@ -6,8 +6,9 @@ use bevy::sprite::Anchor;
 use rand::{RngExt, SeedableRng};
 
 use super::brush::{Brush, Stamps, ViewTime};
+use super::layers::Layer;
 use super::sheet::Clip;
-use super::{Art, Layer, Typeface, ViewSystems};
+use super::{Art, Typeface, ViewSystems};
 use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::game::random::Generator;
@@ -17,6 +18,7 @@ use crate::state::InRun;
 
 const MAX_PARTICLES: usize = 600;
 const MAX_POPUPS: usize = 24;
+const NUMBER_TICKS: f32 = 42.0;
 const GRAVITY: f32 = 0.06;
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,8 +49,27 @@ pub(super) struct Particle {
 }
 
 enum Shape {
-    Chip { side: f32, colour: Color },
-    Clip { clip: Clip, colour: Color, layer: Layer },
+    Chip {
+        side: f32,
+        colour: Color,
+    },
+    Clip {
+        clip: Clip,
+        colour: Color,
+        layer: Layer,
+    },
+    /// A crooked line to this place.
+    Bolt {
+        to: Vec2,
+    },
+    /// A piece of scrap, which swings over to this place.
+    Piece {
+        to: Vec2,
+    },
+    /// The edge of a blast.
+    Ring {
+        radius: f32,
+    },
     Text,
 }
 
@@ -78,6 +99,44 @@ impl Emitter<'_, '_> {
             let shape = Shape::Chip { side: if chip % 3 == 0 { 2.0 } else { 1.0 }, colour };
             self.emit(Particle { at, velocity, gravity: GRAVITY, age: 0.0, life, shape });
         }
+    }
+
+    pub fn bolt(&mut self, at: Vec2, to: Vec2) {
+        let velocity = Vec2::ZERO;
+        self.emit(Particle {
+            at,
+            velocity,
+            gravity: 0.0,
+            age: 0.0,
+            life: 14.0,
+            shape: Shape::Bolt { to },
+        });
+    }
+
+    pub fn ring(&mut self, at: Vec2, radius: f32) {
+        self.emit(Particle {
+            at,
+            velocity: Vec2::ZERO,
+            gravity: 0.0,
+            age: 0.0,
+            life: 14.0,
+            shape: Shape::Ring { radius },
+        });
+    }
+
+    pub fn scrap(&mut self, at: Vec2, to: Vec2) {
+        let (velocity, life) = (
+            self.random_in(Vec2::splat(1.2)) + Vec2::Y,
+            self.decoration.dice.random_range(26.0..40.0),
+        );
+        self.emit(Particle {
+            at,
+            velocity,
+            gravity: 0.0,
+            age: 0.0,
+            life,
+            shape: Shape::Piece { to },
+        });
     }
 
     /// Plays a sprite's frames once.
@@ -110,17 +169,24 @@ impl Emitter<'_, '_> {
     }
 
     pub fn popup(&mut self, text: String, at: Vec2, ink: Ink, style: Typeface) {
-        if self.popups.count() < MAX_POPUPS {
+        // A name is large, and never gives way to a number.
+        let is_name = matches!(style, Typeface::Heading(2..));
+        if is_name || self.popups.count() < MAX_POPUPS {
             // Anchored by a corner, because centring can leave glyphs between pixels.
-            let half =
-                text.chars().count() as f32 * if style == Typeface::Body { 3.0 } else { 4.0 };
+            let half = text.chars().count() as f32
+                * match style {
+                    Typeface::Body => 3.0,
+                    Typeface::Heading(scale) => 4.0 * f32::from(scale),
+                };
             let at = vec2(
                 at.x.min(field::WALL - half).max(half - field::WALL) - half,
                 at.y.min(field::TOP - 26.0),
             );
             // Two numbers in one place are both unreadable, so the older goes.
             for (older, particle) in self.popups {
-                if (particle.at - at).abs().cmplt(vec2(2.0 * half, 8.0)).all() {
+                if (is_name || particle.life == NUMBER_TICKS)
+                    && (particle.at - at).abs().cmplt(vec2(2.0 * half, 8.0)).all()
+                {
                     self.commands.entity(older).try_despawn();
                 }
             }
@@ -129,7 +195,7 @@ impl Emitter<'_, '_> {
                 velocity: Vec2::Y * 0.35,
                 gravity: 0.0,
                 age: 0.0,
-                life: 42.0,
+                life: if is_name { 2.0 * NUMBER_TICKS } else { NUMBER_TICKS },
                 shape: Shape::Text,
             };
             self.commands.spawn((
@@ -190,6 +256,38 @@ fn draw(
                 let alpha = if matches!(layer, Layer::Hull) { fade } else { glare };
                 brush.stamp(clip.sprite(particle.age, false), particle.at, *layer).color =
                     colour.with_alpha(alpha);
+            }
+            (&Shape::Bolt { to }, _) => {
+                let kink =
+                    (to - particle.at).perp() * if particle.age < 7.0 { 0.18 } else { -0.14 };
+                let joints = [
+                    particle.at,
+                    particle.at.lerp(to, 0.35) + kink,
+                    particle.at.lerp(to, 0.7) - kink,
+                    to,
+                ];
+                for (width, ink) in [(3.0, Ink::BLUE), (1.0, Ink::WHITE)] {
+                    joints.windows(2).for_each(|leg| {
+                        brush.line(leg[0], leg[1], width, ink.faded(fade * glare), Layer::Effect)
+                    });
+                }
+            }
+            (&Shape::Piece { to }, _) => {
+                let at = particle.at.lerp(to, ops::powf(particle.age / particle.life, 3.0));
+                brush.sprite(StockSprite::Scrap, at, Layer::Effect);
+            }
+            (&Shape::Ring { radius }, _) => {
+                let radius = radius * (0.5 + particle.age / particle.life).min(1.0);
+                for dot in 0..32 {
+                    let at =
+                        particle.at + Rot2::turn_fraction(dot as f32 / 32.0) * Vec2::X * radius;
+                    brush.rect(
+                        at,
+                        Vec2::splat(3.0),
+                        [Ink::ORANGE, Ink::YELLOW][dot % 2].faded(fade * glare),
+                        Layer::Effect,
+                    );
+                }
             }
             (Shape::Text, Some(mut transform)) => {
                 transform.translation = particle.at.round().extend(Layer::Score as u8 as f32)

@@ -4,13 +4,14 @@ use bevy::math::ops;
 use bevy::prelude::*;
 
 use super::brush::Brush;
-use super::{Layer, ViewSystems, band_ink};
-
+use super::cannons::hull;
+use super::layers::Layer;
+use super::{ViewSystems, band_ink};
 use crate::art::palette::{Ink, Rgba};
 use crate::art::{self, Picture, SCREEN, StockBackdrop, StockSprite};
 use crate::game::waves::Plan;
-use crate::game::{Ending, Outcome, Pick, RunPhase};
-use crate::rules::{Band, Course, ModeRules, Rules, field};
+use crate::game::{Ending, Outcome, Pick, RunPhase, Seat};
+use crate::rules::{Band, Course, ModeRules, Rules, Stats, field};
 use crate::settings::{Settings, share};
 use crate::state::{GameState, InRun};
 
@@ -74,6 +75,7 @@ fn bake(
     rules: Res<Rules>,
     plan: Option<Res<Plan>>,
     mode: Option<Res<ModeRules>>,
+    stats: Option<Res<Stats>>,
     ending: Option<Res<Ending>>,
 ) {
     let won = ending.is_some_and(|ending| ending.outcome == Outcome::Victory);
@@ -84,8 +86,8 @@ fn bake(
         }
         Some((plan, mode)) => (rules.sectors[plan.sector].backdrop.as_str(), mode.bands),
     };
-    let bands =
-        banded.then_some([rules.bands.middle_below.0 as u32, rules.bands.low_below.0 as u32]);
+    let bands = stats.filter(|_| banded).map(|stats| rules.bands.with(&stats));
+    let bands = bands.map(|bands| [bands.middle_below.0 as u32, bands.low_below.0 as u32]);
     if (scenery.recipe.name.as_str(), scenery.recipe.bands) == (name, bands) {
         return;
     }
@@ -156,7 +158,7 @@ fn dim_for_a_pick(mut brush: Brush, phase: Res<RunPhase>) {
     }
 }
 
-fn draw_title(mut brush: Brush, scenery: Res<Scenery>) {
+fn draw_title(mut brush: Brush, scenery: Res<Scenery>, settings: Res<Settings>, rules: Res<Rules>) {
     brush.stamp(scenery.backdrop.clone().into(), MIDDLE, Layer::Backdrop);
     let now = brush.now();
     for (index, name) in
@@ -172,5 +174,9 @@ fn draw_title(mut brush: Brush, scenery: Res<Scenery>) {
         }
     }
     let patrol = -230.0 + ops::sin(now * 0.015 - 0.6) * 50.0;
-    brush.sprite(StockSprite::Cannon1, vec2(patrol, field::GROUND + 7.0), Layer::Cannon);
+    brush.named(
+        &hull(&rules, settings.cannon, Seat::First),
+        vec2(patrol, field::GROUND + 7.0),
+        Layer::Cannon,
+    );
 }

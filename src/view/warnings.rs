@@ -3,8 +3,9 @@
 use bevy::math::ops;
 use bevy::prelude::*;
 
+use super::ViewSystems;
 use super::brush::Brush;
-use super::{Layer, ViewSystems};
+use super::layers::Layer;
 use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::game::body::Body;

@@ -4,11 +4,9 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use groundfall::bot::{Bot, Skill};
-use groundfall::game::body::{Body, Serial};
 use groundfall::game::bomb::Bomb;
-use groundfall::game::bullets::Shot;
 use groundfall::game::enemies::{Boss, Posture, Segment};
-use groundfall::game::{Cue, Outcome, RunSetup, Seat};
+use groundfall::game::{Cue, Outcome, RunSetup};
 use groundfall::rules::Rules;
 
 use crate::support::*;
@@ -26,19 +24,6 @@ fn boss_names() -> Vec<String> {
 
 fn height_of(arena: &mut Arena, part: &str) -> f32 {
     arena.named(part)[0].1.at.y
-}
-
-fn shot_at(place: Vec2) -> impl Bundle {
-    let shot = Shot {
-        seat: Seat::First,
-        velocity: Vec2::ZERO,
-        damage: 1,
-        pierce: 0,
-        ricochet: 0,
-        explosive: false,
-        aimed: false,
-    };
-    (Serial(u32::MAX), Body::new(place, Vec2::ONE), shot)
 }
 
 fn lance_under(arena: &mut Arena, part: &str) {
@@ -88,7 +73,10 @@ fn a_phase_changes_the_attack() {
 #[test]
 fn every_boss_comes_down_and_lands_if_it_is_left_alone() {
     for name in boss_names() {
-        let mut arena = facing(&name, "cannon.stats.shield = 1\nattacks.launch.every = 3600");
+        let mut arena = facing(
+            &name,
+            "cannon.stats.shield = 1\nattacks.launch.every = 3600\nmodes.campaign.dome = false",
+        );
         arena.run_until(LEFT, |arena| arena.outcome() == Some(Outcome::Landed));
     }
 }
@@ -143,7 +131,7 @@ fn shooting_off_its_heads_does_not_drive_the_serpent_down() {
     let height = height_of(&mut arena, "serpent");
     for _ in 0..6 {
         let head = arena.invaders()[0].1.at;
-        arena.world.spawn(shot_at(head));
+        arena.hit(head);
         arena.run(STILL, 20);
     }
     assert!(arena.kills() == 6 && height_of(&mut arena, "serpent") > height - 5.0);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use groundfall::game::body::Body;
 use groundfall::game::bullets::Shot;
 use groundfall::game::bunkers::Bunker;
-use groundfall::game::collision::TargetGrid;
+use groundfall::game::grid::TargetGrid;
 use groundfall::game::sweep::{Hit, first_touch};
 use groundfall::game::{Cue, Players, RunSetup};
 use proptest::prelude::*;
@@ -109,6 +109,16 @@ proptest! {
             let hits = hits.filter_map(|(index, target)| Some(Hit { index, along: first_touch(bullet, target)? }));
             prop_assert_eq!(grid.first_hit(bullet, counts), hits.min_by(|a, b| a.along.total_cmp(&b.along)));
         }
+    }
+
+    #[test]
+    fn a_seeker_finds_what_a_plain_loop_finds(shots in bodies(0, 0, 30), targets in bodies(0, 0, 300)) {
+    let (grid, sight) = (TargetGrid::new(&targets, shots.len()), vec2(36.0, 140.0));
+    for shot in &shots {
+    let ways = targets.iter().map(|target| target.at - shot.at).filter(|way| way.y > 0.0 && way.abs().cmplt(sight).all());
+    let cost = |way: &Vec2| 2.0 * way.x.abs() + way.y;
+    prop_assert_eq!(grid.least_detour(shot.at, sight), ways.min_by(|a, b| cost(a).total_cmp(&cost(b))));
+    }
     }
 
     #[test]

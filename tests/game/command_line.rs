@@ -61,9 +61,25 @@ fn simulate_prints_one_object_for_each_seed_in_order_and_stores_nothing() {
         Vec::from_iter(5..17)
     );
     let keys: Vec<&String> = lines[0].as_object().unwrap().keys().collect();
-    assert_eq!(keys, ["checksum", "outcome", "score", "seed", "ticks", "wave"]);
+    assert_eq!(
+        keys,
+        [
+            "cannon", "checksum", "danger", "outcome", "score", "seed", "threat", "ticks",
+            "upgrades", "wave", "waves"
+        ]
+    );
     assert_eq!(objects(&run("simulate --mode classic --bot novice --seed 9 --json"))[0], lines[4]);
     assert!(files_in(folder.path()).is_empty());
+}
+
+#[test]
+fn simulate_tells_the_cannon_the_upgrades_the_waves_and_the_danger() {
+    let line =
+        objects(&run("simulate --bot keen --cannon Prism --max-ticks 9000 --json")).remove(0);
+    assert_eq!((&line["cannon"], &line["waves"][1]), (&"prism".into(), &"return_fire".into()));
+    assert!(
+        line["upgrades"][0].is_string() && (0.1..1.0).contains(&line["danger"].as_f64().unwrap())
+    );
 }
 
 #[test]
@@ -124,6 +140,8 @@ fn a_bad_argument_gets_a_message_that_says_what_to_do() {
         ("play --wave 26", "use --wave 1 to 25"),
         ("play --mode classic --players 2", "use --mode campaign"),
         ("play --mode daily --difficulty hard", "always on Normal"),
+        ("play --mode classic --cannon prism", "always uses the Sentinel"),
+        ("play --cannon prism,mason", "more cannons than"),
         ("simulate", "--bot"),
         ("simulate --bot idle --runs 0", "not in 1.."),
         ("simulate --bot idle --runs 2 --record x", "leave out --runs"),

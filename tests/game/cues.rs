@@ -43,14 +43,15 @@ fn every_picture_that_the_code_or_the_built_in_rules_name_exists() {
 #[test]
 fn each_event_has_its_picture() {
     let pictures = [
-        (Cue::Fired { at: LOW }, StockSprite::Muzzle),
+        (Cue::Fired { at: LOW, seat: Seat::First }, StockSprite::Muzzle),
         (Cue::Hurt { invader: Entity::PLACEHOLDER, at: HIGH }, StockSprite::Spark),
         (Cue::Deflected { at: HIGH }, StockSprite::Deflect),
         (Cue::BombStopped { at: HIGH }, StockSprite::Spark),
         (killed("drone", HIGH), StockSprite::Pop),
-        (Cue::Blast { at: HIGH }, StockSprite::Boom),
+        (Cue::Blast { at: HIGH, radius: 30.0 }, StockSprite::Boom),
         (Cue::CannonLost { at: LOW, seat: Seat::First }, StockSprite::Boom),
         (Cue::Landed { at: LOW }, StockSprite::Boom),
+        (Cue::Scrapped { at: LOW, pieces: 1.0 }, StockSprite::Scrap),
     ];
     for (cue, sprite) in pictures {
         let mut game = TestGame::playing();
@@ -62,7 +63,7 @@ fn each_event_has_its_picture() {
 #[test]
 fn each_event_has_its_sound() {
     let sounds = [
-        (Cue::Fired { at: LOW }, SoundEffect::Shot),
+        (Cue::Fired { at: LOW, seat: Seat::First }, SoundEffect::Shot),
         (Cue::LanceReady, SoundEffect::LanceReady),
         (Cue::LanceFired { at: LOW }, SoundEffect::Lance),
         (Cue::Hurt { invader: Entity::PLACEHOLDER, at: HIGH }, SoundEffect::Hit),
@@ -78,6 +79,12 @@ fn each_event_has_its_sound() {
         (Cue::Shielded { at: LOW }, SoundEffect::ShieldBreak),
         (Cue::CannonLost { at: LOW, seat: Seat::First }, SoundEffect::CannonLost),
         (Cue::Landed { at: LOW }, SoundEffect::Landing),
+        (Cue::FeverBegan, SoundEffect::FeverBegins),
+        (Cue::ScrapFull, SoundEffect::ScrapFull),
+        (Cue::Counted, SoundEffect::Count),
+        (Cue::CloseCall { points: 1 }, SoundEffect::Stunt),
+        (Cue::DomeBroken { at: LOW }, SoundEffect::DomeBreaks),
+        (Cue::VolleyWarned { at: HIGH }, SoundEffect::VolleyWarning),
         (Cue::StreakLost, SoundEffect::StreakLost),
         (Cue::ExtraLife, SoundEffect::ExtraLife),
         (Cue::BossArrived, SoundEffect::BossArrives),

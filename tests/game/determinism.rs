@@ -174,7 +174,16 @@ fn no_two_systems_of_a_tick_could_run_in_either_order() {
 #[test]
 fn the_checksum_covers_all_that_a_tick_changes() {
     // Each of these decides nothing, or is worked out anew from what is covered.
-    let exempt = ["Tally", "LastIntent", "Stats", "Plan", "ModeRules", "WavePressure", "WaveStart"];
+    let exempt = [
+        "Tally",
+        "LastIntent",
+        "Stats",
+        "Arsenal",
+        "Plan",
+        "ModeRules",
+        "WavePressure",
+        "WaveStart",
+    ];
     // An `Entity` differs from one playing to the next, and each slot tells where its member is.
     let exempt = [&exempt[..], &["MemberOf", "Members"]].concat();
     let classic = RunSetup { mode: Mode::Classic, ..campaign(1, 1) };

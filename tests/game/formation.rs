@@ -98,9 +98,13 @@ fn the_alarm_goes_well_before_a_landing_ends_the_run() {
 }
 
 #[test]
-fn on_easy_a_landing_costs_a_life_and_throws_the_wave_back() {
+fn on_easy_a_landing_with_no_dome_costs_a_life_and_throws_the_wave_back() {
     let wave = "singles = [{ enemy = 'meteor', after = 0, columns = [90] }]";
-    let mut arena = Arena::new(wave, "", RunSetup { difficulty: Difficulty::Easy, ..default() });
+    let mut arena = Arena::new(
+        wave,
+        "modes.campaign.dome = false",
+        RunSetup { difficulty: Difficulty::Easy, ..default() },
+    );
     arena.wait_for(STILL, |cue| matches!(cue, Cue::Landed { .. }));
     assert!(leader(&mut arena).at.y > 150.0);
     assert_eq!((arena.lives(), arena.outcome()), (2, None));
@@ -113,7 +117,8 @@ fn on_easy_a_landing_costs_a_life_and_throws_the_wave_back() {
 fn a_kill_in_the_tick_of_a_landing_comes_first() {
     for (intent, outcome) in [(LANCE, None), (STILL, Some(Outcome::Landed))] {
         let wave = "singles = [{ enemy = 'faller', after = 0, columns = [30] }]";
-        let mut arena = Arena::open(wave, "cannon.stats.lance_width = 60");
+        let mut arena =
+            Arena::open(wave, "cannon.stats.lance_width = 60\nmodes.campaign.dome = false");
         arena.run_until(STILL, |arena| {
             leader(arena).bottom() + leader(arena).velocity().y <= field::GROUND
         });

@@ -8,8 +8,11 @@ use bevy::text::TextLayoutInfo;
 use bevy::window::WindowResolution;
 use groundfall::art::SCREEN;
 use groundfall::bot::Skill;
-use groundfall::game::{Players, RunPhase, Seed, WaveNumber};
-use groundfall::rules::{Difficulty, Mode, Rules};
+use groundfall::game::loadout::Loadout;
+use groundfall::game::scrap::Scrap;
+use groundfall::game::{Pick, Players, RunPhase, Seed, WaveNumber};
+use groundfall::headless;
+use groundfall::rules::{Difficulty, Id, Mode, Rules, Upgrade};
 use groundfall::session::{Launch, RunOrder};
 use groundfall::state::GameState;
 use groundfall::view::Canvas;
@@ -103,15 +106,17 @@ fn tour(mut game: TestGame, look: fn(&mut TestGame)) {
     ];
     orders.into_iter().for_each(|order| tour_of_a_run(&mut game, order, look));
     tour_of_the_menus(&mut game, look);
-    game.ask(Launch::Watch(Arc::new(bot_recording(campaign(1, 24), Skill::Expert, 2 * MINUTE))));
-    watch_to_the_cards(&mut game);
+    watch_to_the_cards(&mut game, default());
     look(game.assert_shows("Choose an upgrade"));
 }
 
-fn watch_to_the_cards(game: &mut TestGame) {
-    while !matches!(game.get(), RunPhase::Pick(pick) if pick.guard == 0) {
-        game.tap(KeyCode::ArrowUp);
-    }
+fn watch_to_the_cards(game: &mut TestGame, rules: Rules) {
+    let run =
+        headless::play(&mut headless::bot_run(rules, campaign(1, 23), Skill::Daring), 2 * MINUTE);
+    game.ask(Launch::Watch(Arc::new(run)));
+    game.run_until(
+        |game| matches!(game.tap(KeyCode::ArrowUp).get(), RunPhase::Pick(pick) if pick.guard == 0),
+    );
     game.tap(KeyCode::Space).run_frames(1);
 }
 
@@ -178,10 +183,36 @@ fn the_longest_names_that_rules_can_give_fit() {
     for wave in [1, 5].map(WaveNumber) {
         tour_of_a_run(&mut game, RunOrder { wave, ..order.clone() }, assert_every_text_fits);
     }
-    let mut world = groundfall::headless::bot_run(order.rules, campaign(1, 2), Skill::Expert);
-    game.ask(Launch::Watch(Arc::new(groundfall::headless::play(&mut world, MINUTE))));
-    watch_to_the_cards(&mut game);
+    watch_to_the_cards(&mut game, order.rules);
     assert_every_text_fits(&mut game);
+}
+
+#[test]
+fn every_card_and_the_largest_build_fit() {
+    let all = Vec::from_iter(Rules::default().upgrades.iter().map(|(id, _)| id));
+    let mut game = veteran(Words::transformed(longer));
+    game.ask(Launch::New(default())).run_frames(9);
+    let deal = |game: &mut TestGame, offers: &[Id<Upgrade>]| {
+        let pick = Pick {
+            offers: offers.into(),
+            cursor: 0,
+            chooser: default(),
+            guard: 0,
+            is_prize: false,
+        };
+        game.app
+            .insert_resource(RunPhase::Pick(pick))
+            .world_mut()
+            .resource_mut::<Scrap>()
+            .hands_dealt += 1;
+        assert_every_text_fits(game.run_frames(SECOND));
+    };
+    all.chunks(3).for_each(|offers| deal(&mut game, offers));
+    game.app.insert_resource(Loadout {
+        upgrades: all.iter().map(|&id| (id, 1)).collect(),
+        ..default()
+    });
+    assert_every_text_fits(game.tap(KeyCode::Escape));
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod support;
 
 mod architecture;
 mod bosses;
+mod builds;
+mod cannons;
 mod collision;
 mod command_line;
 mod controls;
@@ -31,6 +33,7 @@ mod scores;
 mod scoring;
 mod settings;
 mod sound;
+mod stakes;
 mod states;
 mod upgrades;
 #[cfg(target_os = "linux")]

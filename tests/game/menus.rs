@@ -17,7 +17,7 @@ use crate::support::*;
 /// Two waves of a few Drones in one column.
 fn waves_of(drones: usize) -> Launch {
     let changes = format!(
-        "sectors.harbour.waves = ['few', 'few', 'first_contact']\n\
+        "scrap = {{ start = 0, full = 2, full_gain = 0 }}\nsectors.harbour.waves = ['few', 'few', 'first_contact']\n\
          waves.few = {{ name = 'Few', par = 0, formations = [{{ speed = 1, rows = {:?} }}] }}",
         vec!["d"; drones]
     );
@@ -158,22 +158,62 @@ fn a_click_takes_a_card() {
 }
 
 #[test]
-fn each_lesson_goes_once_the_player_has_done_it() {
-    let mut game = TestGame::playing();
+fn the_first_wave_teaches_each_thing_in_turn_and_only_once() {
+    let mut game = TestGame::on_seed(1);
     game.run_frames(5 * SECOND).assert_shows("Move with");
     game.tap(KeyCode::ArrowLeft).assert_shows("to fire");
-    assert!(
-        !game.tap(KeyCode::Space).text().contains("Pull the"),
-        "a full wave is no time to pull"
-    );
+    game.tap(KeyCode::Space).assert_shows("to pull them down");
+    game.hold(KeyCode::ArrowDown).run_frames(2 * SECOND).assert_shows("let go");
+    game.release(KeyCode::ArrowDown).run_frames(1).assert_shows("pays ×4");
+    game.hold(KeyCode::Space).run_until(|game| game.text().contains("Scrap fills"));
 
+    let mut later = game.wait_for_the_disk().launch_again();
+    let text = later.choose("Endless").run_frames(5 * SECOND).text();
+    assert!(
+        !["Move with", "to fire", "to pull", "Scrap fills"]
+            .iter()
+            .any(|lesson| text.contains(lesson))
+    );
+}
+
+#[test]
+fn nobody_is_told_to_pull_where_that_could_cost_the_run() {
     let mut game = TestGame::new();
-    game.ask(waves_of(3));
-    game.tap(KeyCode::ArrowLeft)
-        .tap(KeyCode::Space)
-        .run_frames(5 * SECOND)
-        .assert_shows("Pull the");
-    assert!(!game.tap(KeyCode::ArrowDown).text().contains("Pull the"));
+    game.choose("Endless").tap(KeyCode::ArrowLeft).tap(KeyCode::Space);
+    assert!(!game.run_frames(5 * SECOND).text().contains("to pull"));
+}
+
+#[test]
+fn a_card_shows_before_and_after_and_pause_lists_the_build() {
+    let mut game = at_the_first_pick();
+    let RunPhase::Pick(pick) = game.app.world_mut().resource_mut::<RunPhase>().into_inner() else {
+        unreachable!()
+    };
+    pick.offers = ["glass_cannon", "wing"].map(|name| Rules::default().upgrades.id(name)).into();
+    game.release(KeyCode::Space).run_frames(2 * SECOND);
+    for words in ["Bargain", "12→20", "0→1", "With Seeker, leads to Hornet Nest"] {
+        game.assert_shows(words);
+    }
+    game.tap(KeyCode::Enter).run_frames(9).tap(KeyCode::Escape).assert_shows("Wing Drone");
+}
+
+#[test]
+fn r_rerolls_the_cards_once() {
+    let mut game = at_the_first_pick();
+    let before = game.run_frames(SECOND).assert_shows("reroll").texts_of("Cards");
+    assert_ne!(game.tap(KeyCode::KeyR).run_frames(3).texts_of("Cards")[2..6], before[2..6]);
+    assert!(!game.text().contains("reroll"));
+}
+
+#[test]
+fn a_countdown_is_counted_on_screen() {
+    let mut game = TestGame::new();
+    let rules = Rules::with_changes("cannon.stats.shield = 1").unwrap();
+    game.ask(Launch::New(RunOrder { mode: Mode::Endless, rules, ..default() }));
+    game.hold(KeyCode::ArrowDown).run_frames(3 * SECOND);
+    for count in ["3", "2", "1"] {
+        game.run_until(|game| game.texts_of("Countdown") == [count]);
+    }
 }
 
 #[test]

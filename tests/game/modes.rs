@@ -8,7 +8,9 @@ use groundfall::game::bunkers::Bunker;
 use groundfall::game::loadout::Loadout;
 use groundfall::game::player::Cannon;
 use groundfall::game::waves::{Plan, WaveStart};
-use groundfall::game::{Cue, Intent, Outcome, Players, RunPhase, RunSetup, Seat, Seed, WaveNumber};
+use groundfall::game::{
+    Cue, Intent, Outcome, Pick, Players, RunPhase, RunSetup, Seat, Seed, WaveNumber,
+};
 use groundfall::rules::{Difficulty, Mode, Rules, Wave};
 use groundfall::session::{Launch, Request, RunOrder};
 use groundfall::state::GameState;
@@ -114,18 +116,16 @@ fn daily_goes_by_the_utc_date_and_is_always_on_normal() {
 }
 
 #[test]
-fn daily_gives_the_same_waves_and_offers_however_one_plays() {
+fn daily_gives_the_same_waves_and_first_offers_however_one_plays() {
     let [calm, bold] = [Skill::Expert, Skill::Daring].map(|skill| {
         let mut arena = Arena::begin(Rules::default(), setup(Mode::Daily, 20270304));
         arena.world.insert_resource(groundfall::bot::Bot::new(skill, &default()));
-        let mut met = Vec::new();
-        for _ in 0..2 {
-            arena.run_until(STILL, |arena| arena.is_picking());
-            let RunPhase::Pick(pick) = arena.get() else { unreachable!() };
-            met.push(format!("{:?} {:?}", arena.get::<Plan>(), pick.offers));
-            arena.run_until(STILL, |arena| !arena.is_picking());
-        }
-        (met, arena.score())
+        arena.run_until(STILL, |arena| arena.is_picking());
+        let RunPhase::Pick(Pick { offers, .. }) = arena.get::<RunPhase>().clone() else {
+            unreachable!()
+        };
+        arena.run_until(STILL, |arena| *arena.get::<WaveNumber>() == WaveNumber(6));
+        (format!("{:?} {offers:?}", arena.get::<Plan>()), arena.score())
     });
     assert!(calm.0 == bold.0 && calm.1 != bold.1);
 }

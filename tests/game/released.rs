@@ -5,13 +5,13 @@ use std::fs;
 use bevy::prelude::*;
 use groundfall::bot::Skill;
 use groundfall::game::body::Body;
-use groundfall::game::scoring::Score;
+use groundfall::game::score::Score;
 use groundfall::game::{Seat, WaveNumber};
 use groundfall::replay::{self, Recording};
 use groundfall::rules::Difficulty;
 use groundfall::settings::{Action, Control, Scheme, Settings};
 use groundfall::state::GameState;
-use groundfall::storage::Reached;
+use groundfall::storage::Progress;
 use groundfall::{headless, mods};
 
 use crate::support::*;
@@ -96,7 +96,7 @@ fn a_version_1_save_is_played_on_as_the_same_run_and_verifies() {
 fn a_version_1_save_still_earns_progress() {
     let mut game = stored_by_version_1(&["saves/pick.gfr"]);
     game.choose("Continue").choose("Resume").wait_for_the_disk();
-    assert_eq!(*game.launch_again().get::<Reached>(), Reached(WaveNumber(6)));
+    assert_eq!(game.launch_again().get::<Progress>().reached, WaveNumber(6));
 }
 
 #[test]

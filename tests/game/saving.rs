@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use groundfall::bot::Skill;
-use groundfall::game::scoring::Score;
+use groundfall::game::score::Score;
 use groundfall::game::{Players, RunPhase, Seed, WaveNumber};
 use groundfall::replay::{self, Recording};
 use groundfall::rules::Mode;

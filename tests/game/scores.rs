@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use groundfall::bot::Skill;
-use groundfall::game::scoring::Score;
+use groundfall::game::score::Score;
 use groundfall::game::{RunSetup, Seed, WaveNumber};
 use groundfall::replay::{Mark, Recording};
 use groundfall::rules::{Difficulty, Mode, Rules};

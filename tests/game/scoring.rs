@@ -1,10 +1,9 @@
 //! Bands, streak, lance charge and extra lives.
 
 use bevy::utils::default;
-use groundfall::game::Cue;
 use groundfall::game::player::Cannon;
-use groundfall::game::scoring::Streak;
-use groundfall::game::{Players, RunSetup};
+use groundfall::game::streak::Streak;
+use groundfall::game::{Cue, Players, RunSetup};
 
 use crate::support::*;
 
@@ -96,4 +95,10 @@ fn in_co_op_an_extra_life_brings_a_lost_cannon_back() {
     assert_eq!(arena.all::<Cannon>().iter().filter(|cannon| cannon.out).count(), 1);
     arena.wait_for(FIRE, |cue| *cue == Cue::ExtraLife);
     assert!(arena.all::<Cannon>().iter().all(|cannon| !cannon.out) && arena.lives() == 1);
+}
+
+#[test]
+fn the_streak_holds_while_a_formation_is_pulled() {
+    let mut arena = Arena::rows(&["d"; 4], "streak.kills_per_step = 1\nbands.pull_speed = 10");
+    assert_eq!(multiplier(arena.shoot().run(PULL, 6 * SECOND)), 2);
 }

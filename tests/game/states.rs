@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use groundfall::bot::Skill;
 use groundfall::game::WaveStart;
-use groundfall::game::scoring::Score;
+use groundfall::game::score::Score;
 use groundfall::game::{Players, RunSetup, Seed, WaveNumber};
 use groundfall::replay::Mark;
 use groundfall::rules::Mode;

@@ -4,12 +4,11 @@ use bevy::prelude::*;
 use groundfall::game::body::{Body, Serial};
 use groundfall::game::bullets::Shot;
 use groundfall::game::bunkers::Bunker;
-use groundfall::game::loadout::{Loadout, offers};
+use groundfall::game::loadout::Loadout;
 use groundfall::game::pickups::Capsule;
 use groundfall::game::player::Cannon;
-use groundfall::game::scoring::Streak;
-use groundfall::game::{Cue, Intent, RunPhase, Seed, WaveNumber};
-use groundfall::rules::Rules;
+use groundfall::game::streak::Streak;
+use groundfall::game::{Cue, Intent, RunPhase, WaveNumber};
 
 use crate::support::*;
 
@@ -215,11 +214,15 @@ fn repair_mends_the_bunkers() {
 }
 
 #[test]
-fn an_upgrade_at_its_top_level_is_offered_as_repair_and_points() {
-    let mut arena = Arena::new("formations = [{ speed = 1, rows = ['d'] }]", "", default());
+fn without_scrap_an_upgrade_at_its_top_level_is_offered_as_repair_and_points() {
+    let mut arena = Arena::new(
+        "formations = [{ speed = 1, rows = ['d'] }]",
+        "modes.campaign.scrap = false",
+        default(),
+    );
     arena.run_until(FIRE, |arena| arena.is_picking());
     let RunPhase::Pick(pick) = arena.get::<RunPhase>().clone() else { unreachable!() };
-    assert_eq!(pick.offers, offers(&Rules::default(), Seed(0), WaveNumber(2)));
+    assert_eq!(*arena.get::<WaveNumber>(), WaveNumber(2));
 
     let top = vec![(pick.offers[0], arena.rules().upgrades[pick.offers[0]].levels.0)];
     arena.world.resource_mut::<Loadout>().upgrades = top.clone();

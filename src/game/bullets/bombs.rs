@@ -4,13 +4,24 @@ use bevy::prelude::*;
 
 use crate::game::body::Body;
 use crate::game::bomb::Bomb;
-use crate::rules::{Stat, Stats, field};
+use crate::game::player::Cannon;
+use crate::game::{Intent, Seat};
+use crate::rules::{ModeRules, Rules, Stat, Stats, TICK, field};
 
 pub(super) fn fly(
     mut commands: Commands,
-    mut bombs: Query<(Entity, &mut Bomb, &mut Body)>,
+    mut bombs: Query<(Entity, &mut Bomb, &mut Body), Without<Cannon>>,
+    cannons: Query<(&Seat, &Cannon, &Body, &Intent)>,
     stats: Res<Stats>,
+    rules: Res<Rules>,
+    mode: Res<ModeRules>,
 ) {
+    let pullers =
+        cannons.iter().filter(|(_, cannon, _, intent)| mode.pull && intent.pull && !cannon.out);
+    let puller = pullers
+        .min_by_key(|&(seat, ..)| seat)
+        .map(|(_, _, body, _)| body.at.x)
+        .filter(|_| stats.has(Stat::Undertow));
     for (entity, mut bomb, mut body) in &mut bombs {
         if bomb.range <= 0.0 || body.at.y < field::GROUND || !body.is_on_screen() {
             commands.entity(entity).despawn();
@@ -19,5 +30,11 @@ pub(super) fn fly(
         let step = bomb.velocity * (1.0 - stats[Stat::Slow]);
         body.at += step;
         bomb.range -= step.length();
+        if let Some(aside) = puller
+            .map(|x| body.at.x - x)
+            .filter(|aside| aside.abs() < rules.weapons.undertow_reach.0)
+        {
+            body.at.x += aside.signum() * stats[Stat::Undertow] * TICK;
+        }
     }
 }

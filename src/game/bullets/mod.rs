@@ -1,12 +1,17 @@
 //! Everything that is fired: the cannons' shots and lances, and the invaders' bombs.
 
+mod aftermath;
 mod bombs;
 mod lance;
+mod shock;
 mod shots;
+mod turrets;
 
 use bevy::prelude::*;
 
+pub use aftermath::Spark;
 pub use lance::Lance;
+pub use shock::ShockWave;
 pub use shots::{Gun, Shot, wing_offset};
 
 use super::bomb::Bomb;
@@ -19,11 +24,16 @@ pub struct BulletsPlugin;
 
 impl Plugin for BulletsPlugin {
     fn build(&self, app: &mut App) {
-        let firing = (shots::fire, lance::fire).chain_ignore_deferred();
-        let flying = (shots::fly, bombs::fly, lance::follow_cannon).chain_ignore_deferred();
+        let firing =
+            (shots::fire, lance::fire, shock::release, turrets::fire).chain_ignore_deferred();
+        let flying =
+            (shots::fly, bombs::fly, lance::follow_cannon, shock::spread).chain_ignore_deferred();
         app.add_tick_message::<ShotFired>()
             .add_systems(Tick, firing.in_set(TickSystems::Fire))
             .add_systems(Tick, flying.in_set(TickSystems::Fly))
+            .add_systems(Tick, aftermath::follow_kills.in_set(TickSystems::Aftermath))
+            .add_to_checksum::<Spark>("spark")
+            .add_to_checksum::<ShockWave>("shock wave")
             .add_to_checksum::<Gun>("gun")
             .add_to_checksum::<Shot>("shot")
             .add_to_checksum::<Lance>("lance")

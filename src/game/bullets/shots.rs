@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use crate::game::body::{Body, Serial, Serials, in_order, least};
+use crate::game::arsenal::Arsenal;
+use crate::game::body::{Body, Serial, Serials, in_order};
 use crate::game::enemies::{Invader, Posture};
+use crate::game::grid::TargetGrid;
 use crate::game::messages::ShotFired;
 use crate::game::player::Cannon;
 use crate::game::{Cue, Intent, LastIntent, Seat};
-use crate::rules::{CannonRules, Rules, Stat, Stats, TICK, field};
+use crate::rules::{CannonRules, Rules, Seconds, Stat, Stats, TICK, Tables, field};
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Gun {
@@ -34,6 +36,31 @@ pub struct Shot {
     pub explosive: bool,
     /// From the main barrel and yet to hit: it counts against the cap, and toward accuracy.
     pub aimed: bool,
+    /// The height at which it fizzles out.
+    pub ceiling: Option<f32>,
+    /// Thrown up by a kill.
+    pub is_splinter: bool,
+}
+
+impl Shot {
+    pub fn plain(seat: Seat, stats: &Stats) -> Self {
+        let velocity = Vec2::Y * stats[Stat::ShotSpeed] * TICK;
+        Self {
+            seat,
+            velocity,
+            damage: 1,
+            pierce: 0,
+            ricochet: 0,
+            explosive: false,
+            aimed: false,
+            ceiling: None,
+            is_splinter: false,
+        }
+    }
+
+    pub(super) fn at(self, at: Vec2, serial: Serial, rules: &Tables) -> impl Bundle + use<> {
+        (serial, Body::new(at, rules.cannon.shot_hitbox.half()), self)
+    }
 }
 
 /// Where a wing drone flies, from its cannon: left, right, then further out.
@@ -48,13 +75,14 @@ pub(super) fn fire(
     shots: Query<&Shot>,
     mut serials: ResMut<Serials>,
     mut fired: MessageWriter<ShotFired>,
-    rules: Res<Rules>,
-    stats: Res<Stats>,
+    tables: Res<Rules>,
+    arsenal: Res<Arsenal>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let rules = &rules.cannon;
+    let rules = &tables.cannon;
     for (&seat, cannon, body, intent, last, mut gun) in in_order(&mut cannons, |&(&seat, ..)| seat)
     {
+        let stats = &arsenal[seat];
         gun.reload -= 1.0;
         gun.wing_reload = gun.wing_reload.saturating_sub(1);
         gun.tap = if intent.fire && !last.fire {
@@ -67,20 +95,12 @@ pub(super) fn fire(
             || shots.iter().filter(|shot| shot.seat == seat && shot.aimed).count() as u32;
 
         let muzzle = body.at + Vec2::Y * body.half.y;
-        let plain = Shot {
-            seat,
-            velocity: Vec2::Y * stats[Stat::ShotSpeed] * TICK,
-            damage: 1,
-            pierce: 0,
-            ricochet: 0,
-            explosive: false,
-            aimed: false,
-        };
+        let plain = Shot::plain(seat, stats);
         let mut launch = |at, shot: Shot| {
-            commands.spawn((serials.take(), Body::new(at, rules.shot_hitbox.half()), shot));
+            commands.spawn(shot.at(at, serials.take(), &tables));
         };
         if wants && gun.wing_reload == 0 {
-            gun.wing_reload = rules.wing_reload.ticks();
+            gun.wing_reload = Seconds(rules.wing_reload.0 / (1.0 + stats[Stat::WingRate])).ticks();
             (0..stats.count(Stat::Wings))
                 .for_each(|wing| launch(body.at + wing_offset(rules, wing), plain));
         }
@@ -95,7 +115,7 @@ pub(super) fn fire(
                 rules.heavy_damage.0
             } else {
                 1
-            },
+            } + stats.count(Stat::Damage),
             explosive: fills(&mut gun.blast, stats[Stat::Blast]),
             pierce: stats.count(Stat::Pierce),
             ricochet: stats.count(Stat::Ricochet),
@@ -103,14 +123,15 @@ pub(super) fn fire(
             ..plain
         };
         launch(muzzle, main);
+        let ceiling = stats.has(Stat::SideRange).then(|| muzzle.y + stats[Stat::SideRange]);
         for pair in 1..=stats.count(Stat::SideShots) {
             for side in [-1.0, 1.0] {
                 let turn = Rot2::radians(side * pair as f32 * rules.side_shot_angle.radians());
-                launch(muzzle, Shot { velocity: turn * plain.velocity, ..plain });
+                launch(muzzle, Shot { velocity: turn * plain.velocity, ceiling, ..plain });
             }
         }
         fired.write(ShotFired);
-        cues.write(Cue::Fired { at: muzzle });
+        cues.write(Cue::Fired { at: muzzle, seat });
     }
 }
 
@@ -126,28 +147,35 @@ pub(super) fn fly(
     mut shots: Query<(Entity, &Shot, &mut Body), Without<Invader>>,
     invaders: Query<(&Serial, &Body, &Posture), With<Invader>>,
     rules: Res<Rules>,
-    stats: Res<Stats>,
+    arsenal: Res<Arsenal>,
 ) {
     let sight = rules.cannon.seeker_sight.half() * 2.0;
+    let homes = |shot: &Shot| {
+        arsenal[shot.seat].has(Stat::Homing) && (shot.aimed || arsenal[shot.seat].has(Stat::Swarm))
+    };
+    let seekers = shots.iter().filter(|(_, shot, _)| homes(shot)).count();
+    let open = invaders
+        .iter()
+        .take(if seekers > 0 { usize::MAX } else { 0 })
+        .filter(|(.., posture)| posture.is_vulnerable());
+    let open = in_order(open.map(|(&serial, body, _)| (serial, body.at)), |&(serial, _)| serial);
+    let points = Vec::from_iter(open.into_iter().map(|(_, at)| Body::new(at, Vec2::ZERO)));
+    let grid = (seekers > 0).then(|| TargetGrid::new(&points, seekers));
+
     for (entity, shot, mut body) in &mut shots {
         // Checked before the move, so that its last stretch is still swept for hits.
-        if !(field::GROUND..field::TOP).contains(&body.at.y)
+        if !(field::GROUND..shot.ceiling.unwrap_or(field::TOP).min(field::TOP)).contains(&body.at.y)
             || body.at.x.abs() > field::WALL + body.half.x
         {
             commands.entity(entity).despawn();
             continue;
         }
         body.at += shot.velocity;
-        if shot.aimed && stats.has(Stat::Homing) {
-            let in_sight = invaders.iter().filter_map(|(serial, target, posture)| {
-                let way = target.at - body.at;
-                let seen = way.y > 0.0 && way.abs().cmplt(sight).all() && posture.is_vulnerable();
-                seen.then(|| (way.x.abs() * 2.0 + way.y, serial, way.x))
-            });
-            if let Some(aside) = least(in_sight) {
-                let most = stats[Stat::Homing] * TICK;
-                body.at.x += aside.clamp(-most, most);
-            }
+        if let Some(way) =
+            grid.as_ref().filter(|_| homes(shot)).and_then(|grid| grid.least_detour(body.at, sight))
+        {
+            let most = arsenal[shot.seat][Stat::Homing] * TICK;
+            body.at.x += way.x.clamp(-most, most);
         }
     }
 }

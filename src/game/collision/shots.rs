@@ -5,17 +5,19 @@ use std::mem;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::TargetGrid;
 use super::cover::first_bunker;
+use super::stopper::BombStopper;
 use crate::game::Cue;
+use crate::game::arsenal::Arsenal;
 use crate::game::body::{Body, Serial, in_order};
 use crate::game::bomb::Bomb;
 use crate::game::bullets::{Lance, Shot};
 use crate::game::bunkers::Bunker;
 use crate::game::enemies::{Invader, Posture};
+use crate::game::grid::TargetGrid;
 use crate::game::messages::{Erosion, Means, Strike};
-use crate::game::sweep::{first_touch, overlaps};
-use crate::rules::{Rules, Stat, Stats};
+use crate::game::sweep::overlaps;
+use crate::rules::{Band, Rules, Stat, Stats};
 
 type Invaders<'w, 's> = Query<
     'w,
@@ -42,6 +44,7 @@ impl Quarry {
 #[derive(SystemParam)]
 pub(super) struct Impacts<'w> {
     rules: Res<'w, Rules>,
+    arsenal: Res<'w, Arsenal>,
 
     strikes: MessageWriter<'w, Strike>,
     erosions: MessageWriter<'w, Erosion>,
@@ -60,7 +63,6 @@ pub(super) fn shots(
     mut shots: Query<(Entity, &Serial, &mut Shot, &mut Body)>,
     invaders: Invaders,
     bunkers: Query<(Entity, &Bunker, &Body), Without<Shot>>,
-    stats: Res<Stats>,
     mut impacts: Impacts,
 ) {
     let shots = in_order(&mut shots, |&(_, &serial, ..)| serial);
@@ -69,7 +71,11 @@ pub(super) fn shots(
     let grid = TargetGrid::new(&bodies, shots.len());
 
     for (entity, _, mut shot, mut body) in shots {
-        let wall = if stats.has(Stat::Loopholes) { None } else { first_bunker(bunkers, &body) };
+        let wall = if shot.is_splinter || impacts.arsenal[shot.seat].has(Stat::Loopholes) {
+            None
+        } else {
+            first_bunker(bunkers, &body)
+        };
         let spent = loop {
             let hit = grid.first_hit(&body, |index| targets[index].health > 0);
             let Some(hit) = hit.filter(|hit| wall.is_none_or(|(_, along)| hit.along <= along))
@@ -141,10 +147,19 @@ impl Impacts<'_> {
             target.health = target.health.saturating_sub(damage);
             self.strikes.write(Strike { invader: target.entity, at, damage, seat, means });
         };
-        strike(&mut targets[index], at, shot.damage, Means::Shot { aimed });
+        let stats = &self.arsenal[seat];
+        let is_low = self.rules.bands.with(stats).at(centre.y) == Band::Low;
+        let damage =
+            shot.damage.saturating_add(if is_low { stats.count(Stat::LowDamage) } else { 0 });
+        strike(
+            &mut targets[index],
+            at,
+            damage,
+            if shot.is_splinter { Means::Aftermath } else { Means::Shot { aimed } },
+        );
         if mem::take(&mut shot.explosive) {
-            self.cues.write(Cue::Blast { at: centre });
-            let radius = self.rules.cannon.blast_radius.0;
+            let radius = self.rules.cannon.blast_radius.0 + stats[Stat::BlastRadius];
+            self.cues.write(Cue::Blast { at: centre, radius });
             for target in targets.iter_mut() {
                 if target.can_be_hurt() && target.at.distance(centre) <= radius {
                     strike(target, target.at, 1, Means::Blast);
@@ -166,13 +181,13 @@ impl Impacts<'_> {
 }
 
 pub(super) fn lances(
-    mut commands: Commands,
     mut lances: Query<(&Serial, &mut Lance, &Body)>,
     invaders: Invaders,
     bombs: Query<(Entity, &Body), With<Bomb>>,
     rules: Res<Rules>,
+    arsenal: Res<Arsenal>,
     mut strikes: MessageWriter<Strike>,
-    mut cues: MessageWriter<Cue>,
+    mut stopper: BombStopper,
 ) {
     for (_, mut lance, beam) in in_order(&mut lances, |&(&serial, ..)| serial) {
         let lit = |body: &Body| body.is_on_screen() && overlaps(body.swept(), beam.swept());
@@ -184,34 +199,35 @@ pub(super) fn lances(
                 strikes.write(Strike {
                     invader,
                     at: body.at,
-                    damage: rules.lance.damage.0,
+                    damage: rules.lance.damage_with(&arsenal[lance.seat]),
                     seat: lance.seat,
                     means: Means::Lance,
                 });
             }
         }
         for (bomb, body) in bombs.iter().filter(|(_, body)| lit(body)) {
-            commands.entity(bomb).try_despawn();
-            cues.write(Cue::BombStopped { at: body.at });
+            stopper.stop(bomb, body);
         }
     }
 }
 
 pub(super) fn flak(
-    mut commands: Commands,
     shots: Query<&Body, With<Shot>>,
-    bombs: Query<(Entity, &Body), With<Bomb>>,
+    bombs: Populated<(Entity, &Body), With<Bomb>>,
     stats: Res<Stats>,
-    mut cues: MessageWriter<Cue>,
+    mut stopper: BombStopper,
 ) {
     if !stats.has(Stat::Flak) {
         return;
     }
-    for (bomb, body) in &bombs {
-        let zone = Body { half: body.half + stats[Stat::Flak], ..*body };
-        if shots.iter().any(|shot| first_touch(shot, &zone).is_some()) {
-            commands.entity(bomb).try_despawn();
-            cues.write(Cue::BombStopped { at: body.at });
+    let shots = Vec::from_iter(shots.iter().copied());
+    let grid = TargetGrid::new(&shots, bombs.count());
+    for (bomb, body) in bombs.iter() {
+        if grid
+            .first_hit(&Body { half: body.half + stats[Stat::Flak], ..*body }, |_| true)
+            .is_some()
+        {
+            stopper.stop(bomb, body);
         }
     }
 }

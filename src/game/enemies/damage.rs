@@ -1,7 +1,9 @@
 //! Applies strikes to invaders: wounds, deaths, splits and what they leave behind.
 
+use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
+use super::formation::{March, MemberOf};
 use super::invader::Dice;
 use super::spawn::Room;
 use super::{BossPart, Invader, Posture, Spawner};
@@ -14,19 +16,30 @@ use crate::game::player::{CANNON_Y, REACH};
 use crate::game::random::draw;
 use crate::rules::{BombShape, Enemy, Id};
 
-type Victim<'a> =
-    (&'a mut Invader, &'a Body, &'a Posture, Option<&'a BossPart>, Option<&'a mut Dice>);
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Victim {
+    invader: &'static mut Invader,
+    body: &'static Body,
+    posture: &'static Posture,
+    part: Option<&'static BossPart>,
+    dice: Option<&'static mut Dice>,
+    carrier: Option<&'static MemberOf>,
+}
 
 pub(super) fn take_strikes(
     mut strikes: MessageReader<Strike>,
     mut rams: MessageReader<CannonHit>,
     mut invaders: Query<Victim>,
+    carriers: Query<&March>,
     mut wounds: MessageWriter<Wound>,
     mut spawner: Spawner,
 ) {
     let mut room = spawner.room();
     for strike in strikes.read() {
-        let Ok((mut invader, body, posture, part, dice)) = invaders.get_mut(strike.invader) else {
+        let Ok(VictimItem { mut invader, body, posture, part, dice, carrier }) =
+            invaders.get_mut(strike.invader)
+        else {
             continue;
         };
         let damage = strike.damage.min(invader.health);
@@ -43,7 +56,11 @@ pub(super) fn take_strikes(
             pays: invader.pays,
             diving: posture.diving,
             part: part.map(|part| part.id),
-            charges: (strike.means != Means::Lance).then_some(strike.seat),
+            seat: strike.seat,
+            means: strike.means,
+            dragged: carrier
+                .and_then(|of| carriers.get(of.0).ok())
+                .map_or(posture.dragged, |march| march.dragged),
         });
         if fatal {
             spawner.commands.entity(strike.invader).despawn();
@@ -63,7 +80,7 @@ pub(super) fn take_strikes(
         }
     }
     for rammer in in_order(rams.read(), |hit| hit.by).into_iter().filter_map(|hit| hit.rammer) {
-        if let Ok((mut invader, body, _, None, _)) = invaders.get_mut(rammer)
+        if let Ok(VictimItem { mut invader, body, part: None, .. }) = invaders.get_mut(rammer)
             && std::mem::take(&mut invader.health) > 0
         {
             spawner.commands.entity(rammer).despawn();

@@ -9,7 +9,7 @@ use super::invader::furthest_x;
 use super::pace::Pace;
 use crate::game::Clock;
 use crate::game::body::Body;
-use crate::rules::{BossRules, Formation, Rules, TICK, Tables, field};
+use crate::rules::{Attack, BossRules, Formation, Rules, TICK, Tables, field};
 
 #[derive(Component)]
 #[relationship(relationship_target = Members)]
@@ -56,7 +56,17 @@ pub struct March {
     strength: Option<usize>,
     /// The box around the living members, from the carrier's centre.
     pub extent: Rect,
-    can_land: bool,
+    /// The underside of the lowest member that can land, from the carrier's centre.
+    pub keel: Option<f32>,
+    /// Ticks for which it has stood on the floor.
+    pub countdown: u32,
+    /// Toward a volley, from 0 to 1.
+    pub charge: f32,
+    /// How far the pull has brought it down, and whether it is doing so now.
+    pub(super) dragged: f32,
+    pub is_dragged: bool,
+    /// A harpoon tore it out of another.
+    pub is_torn: bool,
 }
 
 impl March {
@@ -84,50 +94,78 @@ impl March {
         }
     }
 
+    pub(super) fn of_haul(members: usize, rules: &Tables) -> Self {
+        let sink = rules.weapons.torn_sink.0 as f32 * TICK;
+        Self { sink, haste: 1.0, heading: 1.0, strength: Some(members), is_torn: true, ..default() }
+    }
+
+    pub fn is_boss(&self) -> bool {
+        self.strength.is_none()
+    }
+
+    /// A rectangle with no height.
+    pub fn lower_edge(&self, carrier: &Body) -> Rect {
+        Rect {
+            min: carrier.at + self.extent.min,
+            max: carrier.at + self.extent.max.with_y(self.extent.min.y),
+        }
+    }
+
+    /// While it is being counted down.
+    pub fn ticks_to_land(&self, rules: &Tables) -> Option<u32> {
+        (self.countdown > 0).then(|| rules.countdown.lasts.ticks().saturating_sub(self.countdown))
+    }
+
+    pub fn is_about_to_volley(&self, attack: &Attack) -> bool {
+        self.charge * (attack.every.0 + attack.warning.0) > attack.every.0
+    }
+
     /// How low its members will get with no further turn, if that can end the run.
     pub(super) fn committed_bottom(&self, carrier: &Body) -> Option<f32> {
-        self.can_land
-            .then(|| carrier.at.y + self.extent.min.y - self.entering - self.dropping.max(0.0))
+        self.keel.map(|_| carrier.at.y + self.extent.min.y - self.entering - self.dropping.max(0.0))
     }
 }
 
-type Member<'a> = (&'a Invader, &'a mut Slot, &'a mut Body);
+type Member<'a> = (&'a Invader, &'a Slot, &'a Body);
 
 pub(super) fn march(
     mut commands: Commands,
     mut carriers: Query<(Entity, &mut March, &mut Body, Option<Ref<Members>>), Without<Slot>>,
-    mut members: Query<(Member, &MemberOf)>,
+    members: Query<Member>,
     rules: Res<Rules>,
-    clock: Res<Clock>,
+
     pace: Pace,
 ) {
     for (entity, mut march, mut body, living) in &mut carriers {
         let Some(living) = living else {
             // A serpent's boss has no members, and outlives them.
-            if march.strength.is_some() {
+            if !march.is_boss() {
                 commands.entity(entity).despawn();
             }
             continue;
         };
         // A boss's parts move in their slots, but a formation's edge changes only with its members.
-        if living.is_changed() || march.strength.is_none() {
-            measure(
-                &mut march,
-                body.half.x,
-                living
-                    .iter()
-                    .filter_map(|member| members.get(member).ok())
-                    .map(|(member, _)| member),
-            );
+        if living.is_changed() || march.is_boss() {
+            measure(&mut march, body.half.x, members.iter_many(living.iter()));
             if let Some(strength) = march.strength {
                 let lost = 1.0 - living.len() as f32 / strength as f32;
                 march.haste = 1.0 + (rules.pacing.quickening.0 - 1.0) * lost * lost;
             }
         }
         advance(&mut march, &mut body, &rules, pace.movement());
+    }
+}
 
-        let phase = clock.tick as f32 * (rules.invaders.sway.radians() * TICK);
-        for ((_, mut slot, mut member), _) in members.iter_mut().filter(|(_, of)| of.0 == entity) {
+pub(super) fn place_members(
+    carriers: Query<(&March, &Body, &Members), Without<Slot>>,
+    mut members: Query<(&mut Slot, &mut Body)>,
+    rules: Res<Rules>,
+    clock: Res<Clock>,
+) {
+    let phase = clock.tick as f32 * (rules.invaders.sway.radians() * TICK);
+    for (march, body, living) in carriers {
+        let mut found = members.iter_many_mut(living.iter());
+        while let Some((mut slot, mut member)) = found.fetch_next() {
             slot.at = body.at + slot.home;
             if march.sway != Vec2::ZERO {
                 let wave = vec2(
@@ -143,16 +181,13 @@ pub(super) fn march(
     }
 }
 
-fn measure<'a>(
-    march: &mut March,
-    hull: f32,
-    members: impl Iterator<Item = (&'a Invader, &'a Slot, &'a Body)>,
-) {
-    (march.extent, march.can_land) = (Rect::EMPTY, false);
+fn measure<'a>(march: &mut March, hull: f32, members: impl Iterator<Item = Member<'a>>) {
+    (march.extent, march.keel) = (Rect::EMPTY, None);
     for (invader, slot, body) in members {
         let half = vec2(field::WALL - furthest_x(body.half.x), body.half.y) + march.sway.abs();
         march.extent = march.extent.union(Rect { min: slot.home - half, max: slot.home + half });
-        march.can_land |= invader.lands;
+        let underside = invader.lands.then_some(slot.home.y - half.y);
+        march.keel = march.keel.into_iter().chain(underside).reduce(f32::min);
     }
     if hull > 0.0 {
         march.extent.min.x = march.extent.min.x.min(-hull);
@@ -180,7 +215,7 @@ fn advance(march: &mut March, body: &mut Body, rules: &Tables, pace: f32) {
     let step = march.dropping.clamp(-most, most);
     march.dropping -= step;
     body.at.y -= step;
-    if !march.can_land {
+    if march.keel.is_none() {
         let short = rules.invaders.hover.0 - (body.at.y + march.extent.min.y);
         body.at.y += short.clamp(0.0, 2.0 * most + rules.bands.pull_speed.per_tick());
     }

@@ -42,6 +42,8 @@ pub struct Posture {
     /// A core that other parts still protect.
     pub guarded: bool,
     pub diving: bool,
+    /// How far the pull has brought it down by itself. A carrier keeps its own count.
+    pub dragged: f32,
 }
 
 impl Posture {

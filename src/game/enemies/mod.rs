@@ -2,10 +2,12 @@
 
 mod attacks;
 mod boss;
+mod countdown;
 mod damage;
 mod flight;
 mod formation;
 mod frontier;
+mod harpoon;
 mod invader;
 mod pace;
 mod peril;
@@ -16,6 +18,7 @@ mod route;
 mod serpent;
 mod sortie;
 mod spawn;
+mod volley;
 mod weapon;
 
 use bevy::prelude::*;
@@ -32,10 +35,12 @@ pub use invader::{Invader, Posture};
 
 pub use pace::WavePressure;
 pub use peril::Peril;
+pub use pull::Grip;
 pub(super) use pull::throw_back;
 pub use serpent::Segment;
 pub use sortie::{Sortie, SortieStep};
 pub(super) use spawn::Spawner;
+pub use volley::volley_muzzles;
 pub use weapon::Weapon;
 
 #[derive(Default)]
@@ -43,17 +48,24 @@ pub struct EnemiesPlugin;
 
 impl Plugin for EnemiesPlugin {
     fn build(&self, app: &mut App) {
-        let attack =
-            (posture::work_hatches, posture::read_formations, weapon::cycle, attacks::discharge);
+        let attack = (
+            posture::work_hatches,
+            posture::read_formations,
+            weapon::cycle,
+            volley::charge,
+            attacks::discharge,
+        );
         let advance = (
             pull::pull,
             boss::move_parts,
             formation::march,
+            countdown::hold_at_the_floor,
+            formation::place_members,
             flight::fly,
             sortie::fly_sorties,
             serpent::slither,
         );
-        let wound = (damage::take_strikes, phases::take_wounds);
+        let wound = (damage::take_strikes, phases::take_wounds, harpoon::tear);
         app.add_tick_message::<Wound>()
             .add_tick_message::<weapon::Discharge>()
             .add_systems(Tick, attack.chain_ignore_deferred().in_set(TickSystems::Attack))

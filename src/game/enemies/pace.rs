@@ -3,7 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::rules::{Pressure, Stat, Stats};
+use crate::game::RunSetup;
+use crate::game::grace::Grace;
+use crate::rules::{Pressure, Rules, Stat, Stats};
 
 /// The product of every pressure on this wave.
 #[derive(Resource, Clone, Copy, Deref)]
@@ -14,6 +16,9 @@ pub struct WavePressure(pub Pressure);
 pub(super) struct Pace<'w> {
     pub pressure: Res<'w, WavePressure>,
     stats: Res<'w, Stats>,
+    grace: Res<'w, Grace>,
+    rules: Res<'w, Rules>,
+    setup: Res<'w, RunSetup>,
 }
 
 impl Pace<'_> {
@@ -22,11 +27,19 @@ impl Pace<'_> {
     }
 
     pub fn movement(&self) -> f32 {
-        self.pressure.speed.0 * self.time()
+        self.pressure.speed.0 * self.time() * (1.0 + self.stats[Stat::Haste])
     }
 
     pub fn attacks(&self) -> f32 {
-        self.pressure.attack_rate.0 * self.time()
+        self.pressure.attack_rate.0 * self.temper()
+    }
+
+    pub fn volleys(&self) -> f32 {
+        self.rules.difficulty.get(self.setup.difficulty).volley_rate.0 * self.temper()
+    }
+
+    fn temper(&self) -> f32 {
+        if self.grace.holds() { 0.0 } else { self.time() * (1.0 + self.stats[Stat::Provoke]) }
     }
 
     /// For whatever is thrown at the cannon, be it a bomb or an invader.

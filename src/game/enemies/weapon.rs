@@ -9,7 +9,7 @@ use super::pace::Pace;
 use super::{Boss, BossPart, Invader, March, Posture};
 use crate::game::Cue;
 use crate::game::body::{Body, Serial};
-use crate::rules::{Attack, Band, Enemy, Fires, Id, Rules, Tables, field};
+use crate::rules::{Attack, Band, Enemy, Fires, Id, Rules, Stats, Tables, field};
 
 #[derive(Component, Debug, Serialize)]
 pub struct Weapon {
@@ -85,6 +85,7 @@ pub(super) fn cycle(
     mut armed: Query<Armed>,
     boss: Option<Single<&March, With<Boss>>>,
     rules: Res<Rules>,
+    stats: Res<Stats>,
     pace: Pace,
     mut discharges: MessageWriter<Discharge>,
     mut cues: MessageWriter<Cue>,
@@ -98,7 +99,9 @@ pub(super) fn cycle(
                 continue;
             }
             WeaponStep::Reloading { left } => {
-                let low = weapon.low_attack.filter(|_| rules.bands.at(body.at.y) == Band::Low);
+                let low = weapon
+                    .low_attack
+                    .filter(|_| rules.bands.with(&stats).at(body.at.y) == Band::Low);
                 let Some(attack) = low.or(weapon.attack) else {
                     continue;
                 };

@@ -5,29 +5,33 @@
 
 use bevy::prelude::*;
 
+use super::dome::Dome;
 use super::timeline::Timeline;
-use super::{Plan, WaveStart, rain};
-use crate::game::body::{Body, Serial, in_order};
+use super::{Plan, WaveStart, pick, rain};
+use crate::game::body::{Body, Serial, in_order, least};
 use crate::game::bomb::Bomb;
-use crate::game::bunkers::Bunker;
-use crate::game::enemies::{self, Invader};
-use crate::game::loadout::{self, Loadout};
-use crate::game::messages::{CannonLost, LifeLost};
+use crate::game::enemies::{self, Invader, March, MemberOf};
+use crate::game::loadout::Loadout;
+use crate::game::messages::{CannonLost, Setback};
+use crate::game::offers::Dealer;
 use crate::game::pickups::Capsule;
 use crate::game::player::{Cannon, Lives};
-use crate::game::scoring::Score;
+use crate::game::score::Score;
+use crate::game::scrap::Scrap;
 use crate::game::{Cue, Culprit, Ending, Outcome, Pick, RunPhase, RunSetup, WaveNumber};
 use crate::rules::{Course, ModeRules, Rules, TICKS_PER_SECOND, field};
 
 pub(super) fn losses(
     mut commands: Commands,
     mut lost: MessageReader<CannonLost>,
-    invaders: Query<(&Serial, &Invader, &Body)>,
+    invaders: Query<(&Serial, &Invader, &Body, Option<&MemberOf>)>,
+    carriers: Query<&March>,
     cannons: Query<&Cannon>,
     bombs: Query<Entity, With<Bomb>>,
     mut phase: ResMut<RunPhase>,
     mut lives: ResMut<Lives>,
-    mut lives_lost: MessageWriter<LifeLost>,
+    mut dome: ResMut<Dome>,
+    mut setbacks: MessageWriter<Setback>,
     mode: Res<ModeRules>,
     rules: Res<Rules>,
     setup: Res<RunSetup>,
@@ -37,22 +41,34 @@ pub(super) fn losses(
         return;
     }
     let lost: Vec<Culprit> = lost.read().map(|&CannonLost(culprit)| culprit).collect();
-    let landers = invaders
-        .iter()
-        .filter(|(_, invader, body)| body.bottom() <= field::GROUND && invader.lands);
-    let lander = landers
-        .min_by_key(|&(serial, ..)| serial)
-        .map(|(_, invader, body)| Culprit { kind: invader.kind, at: body.at });
+    let is_counted_out = |march: &March| march.ticks_to_land(&rules) == Some(0);
+    let any_counted_out = carriers.iter().any(is_counted_out);
+    let landers = invaders.iter().filter_map(|(serial, invader, body, carrier)| {
+        let counted_out = any_counted_out
+            && carrier.is_some_and(|of| carriers.get(of.0).is_ok_and(is_counted_out));
+        let height = if counted_out {
+            body.bottom()
+        } else {
+            (body.bottom() <= field::GROUND).then_some(0.0)?
+        };
+        invader.lands.then_some((height, serial, Culprit { kind: invader.kind, at: body.at }))
+    });
+    let lander = least(landers);
     if lost.is_empty() && lander.is_none() {
         return;
     }
-    lives_lost.write_batch(lost.iter().map(|_| LifeLost));
-    if let Some(lander) = lander {
+    setbacks.write_batch(lost.iter().map(|_| Setback::LifeLost));
+    if let Some(Culprit { at, .. }) = lander.filter(|_| dome.stands(&mode)) {
+        dome.is_broken = true;
+        setbacks.write(Setback::DomeBroken);
+        cues.write(Cue::DomeBroken { at });
+        commands.run_system_cached(enemies::throw_back);
+    } else if let Some(lander) = lander {
         cues.write(Cue::Landed { at: lander.at });
         let forgiven = rules.difficulty.get(setup.difficulty).forgives_landing && mode.lives;
         if forgiven && lost.is_empty() {
             lives.0 = lives.0.saturating_sub(1);
-            lives_lost.write(LifeLost);
+            setbacks.write(Setback::LifeLost);
         }
         if !forgiven || lives.0 == 0 {
             return commands
@@ -87,7 +103,7 @@ pub(super) fn progress(
         RunPhase::Intro { .. } | RunPhase::LifeLost { .. } => *phase = RunPhase::Fight,
         RunPhase::Fight if mode.course == Course::Rain => {
             if timeline.fought >= rain::WAVE_TICKS {
-                commands.queue(begin_next_wave);
+                commands.queue(WaveStart::begin_next);
             }
         }
         RunPhase::Fight if invaders.is_empty() && timeline.next_threat(&rules).is_none() => {
@@ -103,6 +119,7 @@ fn clear_wave(
     mut phase: ResMut<RunPhase>,
     mut score: ResMut<Score>,
     mut loadout: ResMut<Loadout>,
+    mut scrap: ResMut<Scrap>,
     timeline: Res<Timeline>,
     number: Res<WaveNumber>,
     plan: Res<Plan>,
@@ -128,29 +145,11 @@ fn clear_wave(
     let every = rules.pacing.pick_every.0;
     if plan.is_last {
         commands.insert_resource(Ending { outcome: Outcome::Victory, culprit: None });
-    } else if mode.upgrades && number.0.is_multiple_of(every) {
-        let (offers, seats) = (loadout::offers(&rules, setup.seed, *number), setup.players.seats());
-        let chooser = seats[(number.0 / every - 1) as usize % seats.len()];
-        *phase = RunPhase::Pick(Pick {
-            cursor: offers.len() / 2,
-            offers,
-            chooser,
-            guard: rules.pacing.pick_guard.ticks(),
-        });
+    } else if mode.upgrades && !mode.scrap && number.0.is_multiple_of(every) {
+        let offers = Dealer { rules: &rules, setup: &setup, loadout: &loadout }.after_wave(*number);
+        *phase = RunPhase::Pick(Pick::new(offers, number.0 / every - 1, &rules, &setup));
     } else {
-        commands.queue(begin_next_wave);
+        scrap.prize = mode.upgrades && mode.scrap && plan.wave.boss.is_some();
+        commands.run_system_cached(pick::offer_next);
     }
-}
-
-pub(super) fn begin_next_wave(world: &mut World) {
-    let mut start = WaveStart::capture(world);
-    let (rules, setup) = (world.resource::<Rules>(), world.resource::<RunSetup>());
-    start.wave = start.wave.next();
-    for returning in &mut start.cannons {
-        returning.cannon.out = false;
-    }
-    if rules.mode(setup.mode).bunkers && Plan::new(rules, setup, start.wave).place == 0 {
-        start.bunkers = Bunker::all_whole(&rules.bunkers);
-    }
-    start.begin(world);
 }

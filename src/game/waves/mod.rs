@@ -1,5 +1,6 @@
 //! The course of a run: what each wave holds, when it arrives, and when it is over.
 
+mod dome;
 mod endless;
 mod judge;
 mod pick;
@@ -11,13 +12,15 @@ mod timeline;
 
 use bevy::prelude::*;
 
+use super::grace::Grace;
+use super::messages::Setback;
+use super::tick::AddTickMessage;
+use super::{AddToChecksum, Tick, TickSystems};
+
+pub use dome::Dome;
 pub use plan::Plan;
 pub use source::WaveSource;
 pub use start::{Airborne, CannonStart, WaveStart};
-
-use super::messages::LifeLost;
-use super::tick::AddTickMessage;
-use super::{AddToChecksum, Tick, TickSystems};
 
 #[derive(Default)]
 pub struct WavesPlugin;
@@ -25,10 +28,12 @@ pub struct WavesPlugin;
 impl Plugin for WavesPlugin {
     fn build(&self, app: &mut App) {
         let progress = (judge::progress, pick::choose).chain();
-        app.add_tick_message::<LifeLost>()
+        app.add_tick_message::<Setback>()
             .add_systems(Tick, timeline::arrive.in_set(TickSystems::Arrive))
             .add_systems(Tick, judge::losses.in_set(TickSystems::Judge))
             .add_systems(Tick, progress.in_set(TickSystems::Progress))
+            .add_to_checksum::<Dome>("dome")
+            .add_to_checksum::<Grace>("grace")
             .add_to_checksum::<timeline::Timeline>("timeline");
     }
 }

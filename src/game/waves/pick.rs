@@ -2,12 +2,41 @@
 
 use bevy::prelude::*;
 
-use super::judge::begin_next_wave;
+use super::start::WaveStart;
 use crate::game::bunkers::Bunker;
 use crate::game::loadout::Loadout;
-use crate::game::scoring::Score;
-use crate::game::{Cue, Intent, LastIntent, RunPhase, Seat, Steer};
-use crate::rules::{Id, Rules, Upgrade};
+use crate::game::offers::Dealer;
+use crate::game::score::Score;
+use crate::game::scrap::Scrap;
+use crate::game::{Cue, Intent, LastIntent, Pick, RunPhase, RunSetup, Seat, Steer};
+use crate::rules::{Id, ModeRules, Rules, Upgrade};
+
+/// Follows a cleared wave with each pick that is due, and then with the next wave.
+pub(super) fn offer_next(
+    mut commands: Commands,
+    mut phase: ResMut<RunPhase>,
+    mut scrap: ResMut<Scrap>,
+    mut score: ResMut<Score>,
+    loadout: Res<Loadout>,
+    rules: Res<Rules>,
+    setup: Res<RunSetup>,
+) {
+    let dealer = Dealer { rules: &rules, setup: &setup, loadout: &loadout };
+    // The prize comes last, so that the picks before it can complete a pair.
+    while scrap.picks > 0 || scrap.prize {
+        let is_prize = scrap.picks == 0;
+        (scrap.picks, scrap.prize) = (scrap.picks.saturating_sub(1), scrap.prize && !is_prize);
+        scrap.hands_dealt += 1;
+        let offers = dealer.hand(scrap.hands_dealt, is_prize, &[]);
+        if !offers.is_empty() {
+            let taken: u32 = loadout.upgrades.iter().map(|&(_, level)| level).sum();
+            return *phase =
+                RunPhase::Pick(Pick { is_prize, ..Pick::new(offers, taken, &rules, &setup) });
+        }
+        score.add(rules.pacing.salvage_points.0.into());
+    }
+    commands.queue(WaveStart::begin_next);
+}
 
 pub(super) fn choose(
     mut commands: Commands,
@@ -37,7 +66,30 @@ pub(super) fn choose(
         intent.pick.map(usize::from).or((intent.fire && !last.fire).then_some(pick.cursor));
     if let Some(&upgrade) = chosen.and_then(|offer| pick.offers.get(offer)) {
         commands.run_system_cached_with(take, upgrade);
-        commands.queue(begin_next_wave);
+        commands.run_system_cached(offer_next);
+    } else if intent.reroll {
+        commands.run_system_cached(reroll);
+    }
+}
+
+fn reroll(
+    mut phase: ResMut<RunPhase>,
+    mut scrap: ResMut<Scrap>,
+    loadout: Res<Loadout>,
+    rules: Res<Rules>,
+    setup: Res<RunSetup>,
+    mode: Res<ModeRules>,
+    mut cues: MessageWriter<Cue>,
+) {
+    if let RunPhase::Pick(pick) = &mut *phase
+        && mode.scrap
+        && scrap.rerolls_left(&rules) > 0
+    {
+        scrap.rerolls_used += 1;
+        scrap.hands_dealt += 1;
+        let dealer = Dealer { rules: &rules, setup: &setup, loadout: &loadout };
+        pick.offers = dealer.hand(scrap.hands_dealt, pick.is_prize, &pick.offers);
+        cues.write(Cue::Rerolled);
     }
 }
 
@@ -45,16 +97,13 @@ fn take(
     In(upgrade): In<Id<Upgrade>>,
     mut loadout: ResMut<Loadout>,
     mut score: ResMut<Score>,
-    mut bunkers: Query<&mut Bunker>,
+    bunkers: Query<&mut Bunker>,
     rules: Res<Rules>,
     mut cues: MessageWriter<Cue>,
 ) {
     if loadout.is_maxed(&rules, upgrade) {
         score.add(rules.pacing.salvage_points.0.into());
-        let whole = Bunker::all_whole(&rules.bunkers);
-        for mut bunker in &mut bunkers {
-            *bunker = whole[bunker.place].clone();
-        }
+        bunkers.into_iter().for_each(|mut bunker| bunker.rebuild(&rules.bunkers));
     } else {
         loadout.raise(upgrade);
     }

@@ -6,14 +6,22 @@
 use bevy::prelude::*;
 
 use super::Plan;
+use super::dome::Dome;
 use super::timeline::Timeline;
+use crate::game::arsenal::Arsenal;
 use crate::game::body::{Body, Serial, Serials, in_order};
 use crate::game::bullets::{Gun, Shot};
 use crate::game::bunkers::Bunker;
 use crate::game::enemies::{Flight, Invader, WavePressure};
+use crate::game::grace::Grace;
 use crate::game::loadout::Loadout;
+use crate::game::offers::fitting_loadout;
 use crate::game::player::{CANNON_Y, Cannon, Lives, REACH};
-use crate::game::scoring::{Score, Streak, Tally};
+use crate::game::score::Score;
+use crate::game::scoring::Tally;
+use crate::game::scrap::Scrap;
+use crate::game::streak::Streak;
+use crate::game::stunts::CloseCall;
 use crate::game::{Clock, Cue, Ending, Intent, Players, RunPhase, RunSetup, Seat, WaveNumber};
 use crate::rules::{Course, ModeRules, Pressure, Rules, Stats, Tables};
 
@@ -27,6 +35,8 @@ pub struct WaveStart {
     pub streak: Streak,
     pub tally: Tally,
     pub loadout: Loadout,
+    pub scrap: Scrap,
+    pub dome: Dome,
     pub bunkers: Vec<Bunker>,
     pub cannons: Vec<CannonStart>,
     pub serials: Serials,
@@ -70,11 +80,12 @@ impl WaveStart {
             lives: Lives(if mode.lives { rules.lives.start.0 } else { 1 }),
             streak: default(),
             tally: default(),
-            loadout: if mode.upgrades {
-                Loadout::fitting(rules, setup.seed, setup.first_wave)
-            } else {
-                default()
+            loadout: if mode.upgrades { fitting_loadout(rules, setup) } else { default() },
+            scrap: Scrap {
+                meter: if mode.scrap { rules.scrap.start.0.fract() } else { 0.0 },
+                ..default()
             },
+            dome: default(),
             bunkers: if mode.bunkers { Bunker::all_whole(&rules.bunkers) } else { Vec::new() },
             cannons: places.iter().map(cannon).collect(),
             serials: default(),
@@ -104,6 +115,8 @@ impl WaveStart {
             tally: *world.resource(),
             loadout: world.resource::<Loadout>().clone(),
             serials: *world.resource(),
+            scrap: Scrap { from_this_wave: 0.0, ..*world.resource() },
+            dome: *world.resource(),
             invaders: Vec::new(),
             shots: Vec::new(),
         };
@@ -119,6 +132,27 @@ impl WaveStart {
             start.shots = in_order(shots, |shot| shot.serial);
         }
         start
+    }
+
+    pub(super) fn begin_next(world: &mut World) {
+        let mut start = Self::capture(world);
+        let (rules, setup) = (world.resource::<Rules>(), world.resource::<RunSetup>());
+        start.wave = start.wave.next();
+        for returning in &mut start.cannons {
+            returning.cannon.out = false;
+        }
+        let opens_a_sector = Plan::new(rules, setup, start.wave).place == 0;
+        if opens_a_sector {
+            start.scrap.rerolls_used = 0;
+            start.dome.is_broken &= !rules.difficulty.get(setup.difficulty).mends_dome;
+        }
+        // Trying things out in a teaching wave costs nothing.
+        if rules.mode(setup.mode).bunkers
+            && (opens_a_sector || world.resource::<Plan>().wave.grace.0 > 0.0)
+        {
+            start.bunkers = Bunker::all_whole(&rules.bunkers);
+        }
+        start.begin(world);
     }
 
     /// Replaces whatever is on the field with this wave. The world must hold its `Rules` and `RunSetup`.
@@ -137,7 +171,13 @@ impl WaveStart {
         world.insert_resource(mode);
         world.insert_resource(self.wave);
         world.insert_resource(Clock { tick: self.tick });
-        world.insert_resource(self.loadout.stats(&rules));
+        let arsenal = Arsenal::new(&rules, &setup, &self.loadout, [self.streak.situation(); 2]);
+        world.insert_resource(arsenal.shared());
+        world.insert_resource(arsenal);
+        world.insert_resource(Grace { ticks_left: plan.wave.grace.ticks() });
+        world.init_resource::<CloseCall>();
+        world.insert_resource(self.scrap);
+        world.insert_resource(self.dome);
         world.insert_resource(self.loadout.clone());
         world.insert_resource(self.score);
         world.insert_resource(self.lives);
@@ -164,6 +204,7 @@ impl WaveStart {
             world.despawn(entity);
         }
         world.remove_resource::<Ending>();
+        world.remove_resource::<CloseCall>();
     }
 
     /// Takes the run out of the world, and leaves nothing of it behind.
@@ -176,6 +217,10 @@ impl WaveStart {
         world.remove_resource::<WaveNumber>();
         world.remove_resource::<Clock>();
         world.remove_resource::<Stats>();
+        world.remove_resource::<Arsenal>();
+        world.remove_resource::<Grace>();
+        world.remove_resource::<Scrap>();
+        world.remove_resource::<Dome>();
         world.remove_resource::<Loadout>();
         world.remove_resource::<Score>();
         world.remove_resource::<Lives>();

@@ -7,8 +7,10 @@ use serde::Serialize;
 use super::{Plan, rain};
 use crate::game::body::Body;
 use crate::game::enemies::{Flight, Invader, March, Spawner};
+use crate::game::grace::Grace;
 use crate::game::player::REACH;
 use crate::game::random::Stream;
+use crate::game::streak::Streak;
 use crate::game::{RunPhase, RunSetup, WaveNumber};
 use crate::rules::{BossRules, Course, Enemy, Id, Movement, Tables, Wave};
 
@@ -75,6 +77,8 @@ impl Timeline {
 
 pub(super) fn arrive(
     mut timeline: ResMut<Timeline>,
+    mut grace: ResMut<Grace>,
+    streak: Res<Streak>,
     phase: Res<RunPhase>,
     plan: Res<Plan>,
     invaders: Query<Option<&Flight>, With<Invader>>,
@@ -86,6 +90,7 @@ pub(super) fn arrive(
     }
     let now = timeline.fought + timeline.skipped;
     timeline.fought += 1;
+    grace.ticks_left = grace.ticks_left.saturating_sub(1);
     let sky_is_clear = invaders.iter().all(|flight| flight.is_some_and(Flight::is_passing));
     if sky_is_clear
         && spawner.mode.course != Course::Rain
@@ -95,6 +100,16 @@ pub(super) fn arrive(
         timeline.skipped += wait.saturating_sub(spawner.rules.pacing.breather.ticks());
     }
 
+    // Fever must have something to burn.
+    let is_formation =
+        |(_, arrival): &&mut (u32, Arrival)| matches!(arrival, Arrival::Formation(_));
+    if streak.is_fever()
+        && let Some((due, _)) = timeline.arrivals.iter_mut().find(is_formation)
+        && *due > now
+    {
+        *due = now;
+        timeline.arrivals.sort_by_key(|&(due, _)| due);
+    }
     let due = timeline.arrivals.partition_point(|&(due, _)| due <= now);
     if due == 0 {
         return;

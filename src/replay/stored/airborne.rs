@@ -43,6 +43,8 @@ pub struct StoredShot {
     pub ricochet: u32,
     pub explosive: bool,
     pub aimed: bool,
+    pub ceiling: Option<f32>,
+    pub is_splinter: bool,
 }
 
 impl StoredBody {
@@ -74,16 +76,57 @@ impl From<StoredInvader> for Airborne<(Invader, Flight)> {
 
 impl From<&Airborne<Shot>> for StoredShot {
     fn from(&Airborne { serial, body, what }: &Airborne<Shot>) -> Self {
-        let Shot { seat, velocity, damage, pierce, ricochet, explosive, aimed } = what;
+        let Shot {
+            seat,
+            velocity,
+            damage,
+            pierce,
+            ricochet,
+            explosive,
+            aimed,
+            ceiling,
+            is_splinter,
+        } = what;
         let body = StoredBody::of(serial, body);
-        Self { body, seat, velocity, damage, pierce, ricochet, explosive, aimed }
+        Self {
+            body,
+            seat,
+            velocity,
+            damage,
+            pierce,
+            ricochet,
+            explosive,
+            aimed,
+            ceiling,
+            is_splinter,
+        }
     }
 }
 
 impl From<StoredShot> for Airborne<Shot> {
     fn from(stored: StoredShot) -> Self {
-        let StoredShot { body, seat, velocity, damage, pierce, ricochet, explosive, aimed } =
-            stored;
-        body.carrying(Shot { seat, velocity, damage, pierce, ricochet, explosive, aimed })
+        let StoredShot {
+            body,
+            seat,
+            velocity,
+            damage,
+            pierce,
+            ricochet,
+            explosive,
+            aimed,
+            ceiling,
+            is_splinter,
+        } = stored;
+        body.carrying(Shot {
+            seat,
+            velocity,
+            damage,
+            pierce,
+            ricochet,
+            explosive,
+            aimed,
+            ceiling,
+            is_splinter,
+        })
     }
 }

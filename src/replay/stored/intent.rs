@@ -12,16 +12,17 @@ pub struct StoredIntent {
     pub lance: bool,
     pub pull: bool,
     pub pick: Option<u8>,
+    pub reroll: bool,
 }
 
 impl From<Intent> for StoredIntent {
-    fn from(Intent { steer, fire, lance, pull, pick }: Intent) -> Self {
-        Self { steer, fire, lance, pull, pick }
+    fn from(Intent { steer, fire, lance, pull, pick, reroll }: Intent) -> Self {
+        Self { steer, fire, lance, pull, pick, reroll }
     }
 }
 
 impl From<StoredIntent> for Intent {
-    fn from(StoredIntent { steer, fire, lance, pull, pick }: StoredIntent) -> Self {
-        Self { steer, fire, lance, pull, pick }
+    fn from(StoredIntent { steer, fire, lance, pull, pick, reroll }: StoredIntent) -> Self {
+        Self { steer, fire, lance, pull, pick, reroll }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Checksum, Outcome, Players, RunSetup, Seed, WaveNumber};
 use crate::replay::{FileError, Lineage, MAX_TICKS, Mark, Owner, Sitting, Summary};
-use crate::rules::{Difficulty, Edition, Mode};
+use crate::rules::{CannonKind, Difficulty, Edition, Mode};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -18,6 +18,7 @@ pub struct StoredSummary {
     pub players: u8,
     pub seed: u64,
     pub first_wave: u32,
+    pub cannons: [CannonKind; 2],
     pub marks: BTreeSet<Mark>,
     pub run: Sitting,
     pub sitting: Sitting,
@@ -36,7 +37,7 @@ pub struct StoredSummary {
 
 impl From<Summary> for StoredSummary {
     fn from(summary: Summary) -> Self {
-        let RunSetup { mode, difficulty, players, seed, first_wave } = summary.setup;
+        let RunSetup { mode, difficulty, players, seed, first_wave, cannons } = summary.setup;
         let Lineage { run, sitting, earlier } = summary.lineage;
         let (profile, name) = summary.owner.map(|Owner { profile, name }| (profile, name)).unzip();
         Self {
@@ -46,6 +47,7 @@ impl From<Summary> for StoredSummary {
             players: players.count() as u8,
             seed: seed.0,
             first_wave: first_wave.0,
+            cannons,
             marks: summary.marks,
             run,
             sitting,
@@ -80,6 +82,7 @@ impl TryFrom<StoredSummary> for Summary {
                     .ok_or_else(|| FileError::Newer(format!("{} players", stored.players)))?,
                 seed: Seed(stored.seed),
                 first_wave: WaveNumber(stored.first_wave),
+                cannons: stored.cannons,
             },
             edition: stored.edition,
             marks: stored.marks,

@@ -8,8 +8,11 @@ use crate::game::bullets::Gun;
 use crate::game::bunkers::Bunker;
 use crate::game::loadout::Loadout;
 use crate::game::player::{Cannon, Lives};
-use crate::game::scoring::{Score, Streak, Tally};
-use crate::game::waves::CannonStart;
+use crate::game::score::Score;
+use crate::game::scoring::Tally;
+use crate::game::scrap::Scrap;
+use crate::game::streak::Streak;
+use crate::game::waves::{CannonStart, Dome};
 use crate::game::{WaveNumber, WaveStart};
 use crate::rules::Id;
 
@@ -23,11 +26,16 @@ pub struct StoredWave {
     pub lives: u32,
     pub streak_steps: f32,
     pub streak_lull: f32,
+    pub fever: u32,
+    pub scrap: StoredScrap,
+    pub dome_is_broken: bool,
     pub tally: StoredTally,
     /// Both by their place in the recording's own rules.
     pub upgrades: Vec<(u16, u32)>,
     pub boosts: Vec<(u16, u32)>,
     pub bunkers: Vec<Vec<u32>>,
+    /// The place and the x of each of those that a cannon raised.
+    pub raised: Vec<(usize, f32)>,
     pub cannons: Vec<StoredCannon>,
     pub serials: u32,
     pub invaders: Vec<StoredInvader>,
@@ -52,6 +60,7 @@ pub struct StoredCannon {
     pub safety: u32,
     pub barrier_spent: f32,
     pub lance: f32,
+    pub strain: f32,
     pub gun: StoredGun,
     pub intent: StoredIntent,
 }
@@ -66,11 +75,31 @@ pub struct StoredGun {
     pub blast: f32,
 }
 
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct StoredScrap {
+    pub meter: f32,
+    pub filled: u32,
+    pub hands_dealt: u32,
+    pub rerolls_used: u32,
+}
+
 impl From<&WaveStart> for StoredWave {
     fn from(start: &WaveStart) -> Self {
         let Score { points, extra_lives } = start.score;
-        let Streak { steps: streak_steps, lull: streak_lull } = start.streak;
+        let Streak { steps: streak_steps, lull: streak_lull, fever } = start.streak;
         let Tally { shots, hits, kills_by_band, best_streak, lives_lost } = start.tally;
+        // No wave starts with a pick still to take.
+        let Scrap {
+            meter,
+            filled,
+            hands_dealt,
+            rerolls_used,
+            picks: _,
+            prize: _,
+            from_this_wave: _,
+        } = start.scrap;
+        let Dome { is_broken: dome_is_broken } = start.dome;
         let Loadout { upgrades, boosts } = &start.loadout;
         Self {
             wave: start.wave.0,
@@ -80,6 +109,14 @@ impl From<&WaveStart> for StoredWave {
             lives: start.lives.0,
             streak_steps,
             streak_lull,
+            fever,
+            scrap: StoredScrap { meter, filled, hands_dealt, rerolls_used },
+            dome_is_broken,
+            raised: start
+                .bunkers
+                .iter()
+                .filter_map(|bunker| Some((bunker.place, bunker.raised_at?)))
+                .collect(),
             tally: StoredTally { shots, hits, kills_by_band, best_streak, lives_lost },
             upgrades: upgrades.iter().map(|&(id, level)| (id.place(), level)).collect(),
             boosts: boosts.iter().map(|&(id, left)| (id.place(), left)).collect(),
@@ -95,12 +132,21 @@ impl From<&WaveStart> for StoredWave {
 impl From<StoredWave> for WaveStart {
     fn from(stored: StoredWave) -> Self {
         let StoredTally { shots, hits, kills_by_band, best_streak, lives_lost } = stored.tally;
+        let StoredScrap { meter, filled, hands_dealt, rerolls_used } = stored.scrap;
+        let raised_at =
+            |place| stored.raised.iter().find(|(raised, _)| *raised == place).map(|&(_, x)| x);
         Self {
             wave: WaveNumber(stored.wave),
             tick: stored.tick,
             score: Score { points: stored.points, extra_lives: stored.extra_lives },
             lives: Lives(stored.lives),
-            streak: Streak { steps: stored.streak_steps, lull: stored.streak_lull },
+            streak: Streak {
+                steps: stored.streak_steps,
+                lull: stored.streak_lull,
+                fever: stored.fever,
+            },
+            scrap: Scrap { meter, filled, hands_dealt, rerolls_used, ..Scrap::default() },
+            dome: Dome { is_broken: stored.dome_is_broken },
             tally: Tally { shots, hits, kills_by_band, best_streak, lives_lost },
             loadout: Loadout {
                 upgrades: stored.upgrades.iter().map(|&(id, level)| (Id::at(id), level)).collect(),
@@ -108,7 +154,7 @@ impl From<StoredWave> for WaveStart {
             },
             bunkers: (0..)
                 .zip(stored.bunkers)
-                .map(|(place, rows)| Bunker { place, rows })
+                .map(|(place, rows)| Bunker { place, rows, raised_at: raised_at(place) })
                 .collect(),
             cannons: stored.cannons.into_iter().map(Into::into).collect(),
             serials: Serials(stored.serials),
@@ -120,20 +166,20 @@ impl From<StoredWave> for WaveStart {
 
 impl From<&CannonStart> for StoredCannon {
     fn from(&CannonStart { x, cannon, gun, intent }: &CannonStart) -> Self {
-        let Cannon { out, safety, barrier_spent, lance } = cannon;
+        let Cannon { out, safety, barrier_spent, lance, strain } = cannon;
         let Gun { reload, wing_reload, tap, heavy, blast } = gun;
         let gun = StoredGun { reload, wing_reload, tap, heavy, blast };
-        Self { x, out, safety, barrier_spent, lance, gun, intent: intent.into() }
+        Self { x, out, safety, barrier_spent, lance, strain, gun, intent: intent.into() }
     }
 }
 
 impl From<StoredCannon> for CannonStart {
     fn from(stored: StoredCannon) -> Self {
-        let StoredCannon { x, out, safety, barrier_spent, lance, gun, intent } = stored;
+        let StoredCannon { x, out, safety, barrier_spent, lance, strain, gun, intent } = stored;
         let StoredGun { reload, wing_reload, tap, heavy, blast } = gun;
         Self {
             x,
-            cannon: Cannon { out, safety, barrier_spent, lance },
+            cannon: Cannon { out, safety, barrier_spent, lance, strain },
             gun: Gun { reload, wing_reload, tap, heavy, blast },
             intent: intent.into(),
         }

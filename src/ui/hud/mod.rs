@@ -3,6 +3,7 @@
 
 mod bands;
 mod card;
+mod countdown;
 mod keys;
 mod kit;
 mod place;
@@ -19,8 +20,15 @@ use crate::words::Words;
 
 pub(super) fn plugin(app: &mut App) {
     let fill = (place::show_place, keys::show_keys);
-    app.add_plugins((standing::plugin, kit::plugin, place::plugin, keys::plugin, bands::plugin))
-        .add_systems(OnEnter(InRun), (spawn_hud, fill).chain().in_set(RunSystems::Use));
+    app.add_plugins((
+        standing::plugin,
+        kit::plugin,
+        place::plugin,
+        keys::plugin,
+        bands::plugin,
+        countdown::plugin,
+    ))
+    .add_systems(OnEnter(InRun), (spawn_hud, fill).chain().in_set(RunSystems::Use));
 }
 
 fn spawn_hud(
@@ -34,7 +42,7 @@ fn spawn_hud(
         flex_shrink: 0.0,
         padding: UiRect::axes(px(8), px(10)),
         overflow: Overflow::clip(),
-        ..column(7.0)
+        ..column(5.0)
     };
     let node = Node {
         justify_content: JustifyContent::Center,

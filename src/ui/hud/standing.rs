@@ -4,8 +4,11 @@ use bevy::prelude::*;
 
 use super::card::{RunOnScreen, card_box, titled};
 use crate::art::palette::Ink;
+use crate::game::arsenal::Arsenal;
 use crate::game::player::Cannon;
-use crate::game::scoring::{Score, Streak};
+use crate::game::score::Score;
+use crate::game::scrap::Scrap;
+use crate::game::streak::Streak;
 use crate::game::{Clock, Players, RunSetup, Seat};
 use crate::input::Prompts;
 use crate::rules::{Course, ModeRules, Rules, Stat, Stats};
@@ -20,7 +23,7 @@ use crate::view::seat_ink;
 use crate::words::{Words, fl};
 
 pub(super) fn plugin(app: &mut App) {
-    let show = (show_score, show_best, show_time, show_streak, show_lances);
+    let show = (show_score, show_best, show_time, show_streak, show_scrap, show_lances);
     app.add_systems(Update, show.in_set(ScreenSystems::Fill).run_if(in_state(InRun)));
 }
 
@@ -36,6 +39,12 @@ struct TimeText;
 /// On both a meter's text and its gauge.
 #[derive(Component)]
 struct StreakMeter;
+
+#[derive(Component)]
+struct StreakNote;
+
+#[derive(Component)]
+struct ScrapMeter;
 
 #[derive(Component)]
 struct LanceMeter(Seat);
@@ -57,10 +66,18 @@ pub(super) fn spawn_cards(
     }
     if mode.streak {
         let meter = (
-            Spawn((StreakMeter, heading("", 3, Ink::ORANGE))),
+            Spawn((StreakMeter, heading("", 2, Ink::ORANGE))),
             Spawn(gauge(StreakMeter, 5.0, Ink::ORANGE)),
+            each(mode.fever.then(|| (StreakNote, paragraph("", Ink::YELLOW)))),
         );
         panel.spawn((card_box(), titled(fl!(words, "streak"), meter)));
+    }
+    if mode.scrap {
+        let meter = (
+            Spawn(gauge(ScrapMeter, 9.0, Ink::LIME)),
+            Spawn((ScrapMeter, paragraph("", Ink::LIME))),
+        );
+        panel.spawn((card_box(), titled(fl!(words, "scrap"), meter)));
     }
     if mode.lance {
         let meters = setup.players.seats().iter().map(|&seat| {
@@ -112,13 +129,48 @@ fn show_time(text: Single<&mut Text, With<TimeText>>, time: Res<Clock>) {
 fn show_streak(
     text: Single<&mut Text, With<StreakMeter>>,
     gauge: Single<&mut Node, (With<StreakMeter>, Without<Text>)>,
+    note: Option<Single<&mut Text, (With<StreakNote>, Without<StreakMeter>)>>,
     streak: Res<Streak>,
     rules: Res<Rules>,
+    mode: Res<ModeRules>,
     stats: Res<Stats>,
+    words: Res<Words>,
 ) {
     let is_at_top = streak.multiplier() >= rules.streak.top.0 + stats.count(Stat::StreakTop);
     write(text.into_inner(), &format!("×{}", streak.multiplier()));
-    fill(gauge.into_inner(), if is_at_top { 1.0 } else { streak.steps.fract() });
+    let (share, state) = match streak.fever {
+        1.. => (
+            streak.fever as f32 / Streak::fever_ticks(&rules, &stats).max(1) as f32,
+            fl!(words, "fever-runs"),
+        ),
+        0 if streak.is_primed(&rules, &mode) => (1.0, fl!(words, "fever-is-primed")),
+        0 if mode.fever => {
+            let is_capped = streak.steps == (rules.fever.high_top.0 - 1) as f32;
+            let state = if is_capped {
+                fl!(words, "streak-is-capped")
+            } else {
+                fl!(words, "fever-at", multiplier = rules.streak.top.0)
+            };
+            (streak.steps / (rules.streak.top.0 - 1).max(1) as f32, state)
+        }
+        0 => (if is_at_top { 1.0 } else { streak.steps.fract() }, String::new()),
+    };
+    fill(gauge.into_inner(), share);
+    note.into_iter().for_each(|note| write(note.into_inner(), &state));
+}
+
+fn show_scrap(
+    text: Single<&mut Text, With<ScrapMeter>>,
+    gauge: Single<&mut Node, (With<ScrapMeter>, Without<Text>)>,
+    scrap: Res<Scrap>,
+    words: Res<Words>,
+) {
+    let state = match scrap.picks {
+        0 => fl!(words, "percent", number = ((scrap.meter * 100.0) as u32)),
+        picks => fl!(words, "picks-earned", count = picks),
+    };
+    write(text.into_inner(), &state);
+    fill(gauge.into_inner(), scrap.meter);
 }
 
 fn show_lances(
@@ -126,6 +178,7 @@ fn show_lances(
     gauges: Query<(&LanceMeter, &mut Node), Without<Text>>,
     cannons: Query<(&Seat, &Cannon)>,
     setup: Res<RunSetup>,
+    arsenal: Res<Arsenal>,
     words: Res<Words>,
     prompts: Prompts,
 ) {
@@ -134,8 +187,9 @@ fn show_lances(
     };
     for (&LanceMeter(seat), text) in texts {
         let state = match charge(seat) {
-            1.0.. => {
-                fl!(words, "lance-ready", key = prompts.action(setup.players, seat, Action::Lance))
+            charges @ 1.0.. => {
+                let key = prompts.action(setup.players, seat, Action::Lance);
+                fl!(words, "lance-ready", key = key, charges = (charges as u32))
             }
             share => fl!(words, "percent", number = ((share * 100.0) as u32)),
         };
@@ -143,5 +197,7 @@ fn show_lances(
             .then(|| fl!(words, "player-tag", player = seat.number()));
         write(text, &words.tags(player.into_iter().chain([state])));
     }
-    gauges.into_iter().for_each(|(meter, node)| fill(node, charge(meter.0)));
+    gauges
+        .into_iter()
+        .for_each(|(meter, node)| fill(node, charge(meter.0) / arsenal[meter.0].lance_charges()));
 }

@@ -14,6 +14,8 @@ pub struct Dialog {
     pub rows: Vec<Row>,
     /// Shown under the rows while the focused one has no help of its own.
     pub note: String,
+    /// On a plate of its own, under the frame.
+    pub aside: Option<String>,
     /// It grows from here with what it holds.
     pub min_width: f32,
 }
@@ -22,7 +24,13 @@ impl Dialog {
     pub const NARROW: f32 = 190.0;
 
     pub fn new(title: String, rows: impl IntoIterator<Item = Row>) -> Self {
-        Self { title, rows: Vec::from_iter(rows), note: String::new(), min_width: 310.0 }
+        Self {
+            title,
+            rows: Vec::from_iter(rows),
+            note: String::new(),
+            aside: None,
+            min_width: 310.0,
+        }
     }
 
     pub fn on(self, menu_page: MenuPage) -> impl Bundle {
@@ -43,6 +51,22 @@ impl Dialog {
                 Spawn((help_room, children![(HelpLine(self.note), paragraph("", Ink::STEEL))])),
             )),
         );
-        (page(menu_page, centred(0.0)), BackgroundColor(Ink::BLACK.faded(0.65)), children![frame])
+        let aside = self.aside.map(|text| {
+            let plate = Node {
+                max_width: px(370),
+                padding: UiRect::axes(px(9), px(5)),
+                ..panel(self.min_width)
+            };
+            (
+                plate,
+                paint(Ink::BLACK),
+                children![outline(paint(Ink::DARK_SLATE)), paragraph(text, Ink::YELLOW)],
+            )
+        });
+        (
+            page(menu_page, centred(4.0)),
+            BackgroundColor(Ink::BLACK.faded(0.65)),
+            Children::spawn((Spawn(frame), each(aside))),
+        )
     }
 }

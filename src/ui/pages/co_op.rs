@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
+use super::cannon_dial::cannon_dial;
 use super::new_run::Play;
 use crate::game::{Players, Seat};
 use crate::input::Prompts;
 use crate::rules::{Mode, Rules};
-use crate::settings::Action;
+use crate::settings::{Action, Settings};
 use crate::ui::menu::{Dialog, MenuPage, Row};
 use crate::words::{Words, fl};
 
@@ -17,7 +18,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PAGE), spawn_page);
 }
 
-fn spawn_page(mut commands: Commands, words: Res<Words>, prompts: Prompts) {
+fn spawn_page(
+    mut commands: Commands,
+    words: Res<Words>,
+    settings: Res<Settings>,
+    prompts: Prompts,
+) {
     let players = Players::Two;
     let modes = Mode::VARIANTS.iter().filter(|&&mode| Rules::default().mode(mode).co_op);
     let rows = modes.map(|&mode| {
@@ -31,6 +37,11 @@ fn spawn_page(mut commands: Commands, words: Res<Words>, prompts: Prompts) {
         move2 = prompts.movement(players, Seat::Second),
         fire2 = prompts.action(players, Seat::Second, Action::Fire)
     );
-    let dialog = Dialog::new(fl!(words, "co-op-title"), rows.chain([Row::back(&words)]));
+    let cannons = players.seats().iter().map(|&seat| {
+        cannon_dial(fl!(words, "cannon-of-player", player = seat.number()), seat, &settings, &words)
+            .apart_if(seat == Seat::First)
+    });
+    let dialog =
+        Dialog::new(fl!(words, "co-op-title"), rows.chain(cannons).chain([Row::back(&words)]));
     commands.spawn(Dialog { note, ..dialog }.on(PAGE));
 }

@@ -1,6 +1,7 @@
 //! The pages of the title and the pause menu, one to a file.
 
 mod attract;
+mod cannon_dial;
 mod co_op;
 mod confirm_delete;
 mod confirm_restart;

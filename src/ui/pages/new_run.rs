@@ -67,7 +67,15 @@ fn order_run(
             return;
         }
     };
-    let new = RunOrder { mode, players, wave, rules, difficulty: settings.difficulty, ..default() };
+    let new = RunOrder {
+        mode,
+        players,
+        wave,
+        rules,
+        difficulty: settings.difficulty,
+        cannons: settings.cannons(),
+        ..default()
+    };
     let is_alike = |save: &&Arc<StoredRun>| {
         let setup = save.summary.setup;
         (setup.mode, setup.players, setup.first_wave) == (mode, players, wave)

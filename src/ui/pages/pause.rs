@@ -3,12 +3,17 @@
 use bevy::prelude::*;
 
 use super::{confirm_restart, settings};
+use crate::game::loadout::Loadout;
 use crate::input::Prompts;
+use crate::rules::Rules;
 use crate::session::{Launch, QuitAsked, Request};
 use crate::settings::Control;
 use crate::state::RunSource;
+use crate::text::elided;
 use crate::ui::menu::{Dialog, MenuPage, Row};
 use crate::words::{Words, fl};
+
+const NAME_ROOM: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(MenuPage::PAUSE), spawn_page);
@@ -19,6 +24,8 @@ fn spawn_page(
     words: Res<Words>,
     source: Res<State<RunSource>>,
     quit_asked: Option<Res<QuitAsked>>,
+    loadout: Res<Loadout>,
+    rules: Res<Rules>,
     prompts: Prompts,
 ) {
     let saves =
@@ -40,6 +47,15 @@ fn spawn_page(
         Some(_) => fl!(words, "q-again-to-quit"),
         None => words.tags([fl!(words, "key-to-resume", key = key), fl!(words, "q-to-quit")]),
     };
+    let build = loadout.upgrades.iter().map(|&(upgrade, level)| {
+        fl!(
+            words,
+            "upgrade-at-level",
+            name = elided(&words.upgrade(&rules, upgrade), NAME_ROOM),
+            level = level
+        )
+    });
+    let aside = (!loadout.upgrades.is_empty()).then(|| words.tags(build));
     let dialog = Dialog::new(fl!(words, "paused"), rows);
-    commands.spawn(Dialog { note, min_width: Dialog::NARROW, ..dialog }.on(MenuPage::PAUSE));
+    commands.spawn(Dialog { note, aside, min_width: Dialog::NARROW, ..dialog }.on(MenuPage::PAUSE));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::new_run::Play;
 use crate::game::WaveNumber;
 use crate::rules::{Mode, Rules};
-use crate::storage::Reached;
+use crate::storage::Progress;
 use crate::ui::menu::{Dialog, MenuPage, Row};
 use crate::words::{Words, fl};
 
@@ -15,8 +15,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PAGE), spawn_page);
 }
 
-fn spawn_page(mut commands: Commands, words: Res<Words>, reached: Res<Reached>) {
-    let (rules, Reached(WaveNumber(furthest))) = (Rules::default(), *reached);
+fn spawn_page(mut commands: Commands, words: Res<Words>, progress: Res<Progress>) {
+    let (rules, WaveNumber(furthest)) = (Rules::default(), progress.reached);
     let rows = (1..=furthest.max(1)).zip(rules.campaign_waves()).map(|(number, (sector, wave))| {
         let name = words.wave(&rules, wave);
         let label = match rules.waves[wave].boss {

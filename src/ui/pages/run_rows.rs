@@ -20,7 +20,12 @@ pub fn watch_row(words: &Words, label: String, run: &Arc<StoredRun>) -> Row {
     let outcome = summary
         .outcome
         .map_or_else(|| fl!(words, "unfinished"), |outcome| words.term("outcome", outcome));
-    let facts = [fl!(words, "watch-replay"), clock(summary.ticks), outcome];
+    let facts = [
+        fl!(words, "watch-replay"),
+        words.term("cannon", summary.setup.cannons[0]),
+        clock(summary.ticks),
+        outcome,
+    ];
     let help = words.tags(facts.into_iter().chain(words.terms("mark", &summary.marks)));
     Row::new(label).writes(OpenStored::Watch(run.clone())).help(help)
 }

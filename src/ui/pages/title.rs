@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::cannon_dial::cannon_dial;
 use super::new_run::Play;
 use super::own_rules::OwnRules;
 use super::run_rows::continue_row;
@@ -60,11 +61,14 @@ fn spawn_title(
         BackgroundColor(Ink::BLACK.faded(0.94)),
     );
     commands.spawn((
-        page(MenuPage::TITLE, Node { padding: UiRect::top(px(14)), ..column(2.0) }),
+        page(MenuPage::TITLE, Node { padding: UiRect::top(px(8)), ..column(2.0) }),
         children![
             art.clip(StockSprite::Logo).icon(),
             (middle, children![side.clone(), menu, (side, children![controls(&words, &prompts)])]),
-            (Node { height: px(36), align_items: AlignItems::Start, ..row(0.0) }, children![plate]),
+            (
+                Node { min_height: px(26), align_items: AlignItems::Start, ..row(0.0) },
+                children![plate]
+            ),
             foot(&words, &prompts),
         ],
     ));
@@ -96,7 +100,8 @@ fn rows(words: &Words, archive: &Archive, settings: &Settings, own_rules: &OwnRu
         Row::new(words.term("mode", Mode::Practice))
             .opens(practice::PAGE)
             .help(words.term("mode-help", Mode::Practice)),
-        difficulty.help(words.term("difficulty-help", settings.difficulty)).apart(),
+        cannon_dial(fl!(words, "cannon"), Seat::First, settings, words).apart(),
+        difficulty.help(words.term("difficulty-help", settings.difficulty)),
     ]);
     rows.extend(own_rules.dial(words));
     rows.push(Row::new(fl!(words, "scores")).opens(scores::PAGE).apart());

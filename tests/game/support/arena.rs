@@ -2,17 +2,24 @@
 
 use bevy::prelude::*;
 use groundfall::game::body::{Body, Serial, in_order};
+use groundfall::game::bullets::Shot;
 use groundfall::game::enemies::{Invader, March, Members};
 use groundfall::game::player::{Cannon, Lives};
-use groundfall::game::scoring::Score;
-use groundfall::game::{self, Cue, Ending, Intent, Outcome, RunPhase, RunSetup, Steer};
+use groundfall::game::score::Score;
+use groundfall::game::{self, Cue, Ending, Intent, Outcome, RunPhase, RunSetup, Seat, Steer};
 use groundfall::rules::Rules;
 use groundfall::{headless, replay};
 
 use super::MINUTE;
 
-pub const STILL: Intent =
-    Intent { steer: Steer::Still, fire: false, lance: false, pull: false, pick: None };
+pub const STILL: Intent = Intent {
+    steer: Steer::Still,
+    fire: false,
+    lance: false,
+    pull: false,
+    pick: None,
+    reroll: false,
+};
 pub const LEFT: Intent = Intent { steer: Steer::Left, ..STILL };
 pub const RIGHT: Intent = Intent { steer: Steer::Right, ..STILL };
 pub const FIRE: Intent = Intent { fire: true, ..STILL };
@@ -89,6 +96,12 @@ impl Arena {
     /// Fires once, and waits until the shot is spent.
     pub fn shoot(&mut self) -> &mut Self {
         self.run(FIRE, 1).run(STILL, 45)
+    }
+
+    /// Puts a shot there, which hits in the next tick.
+    pub fn hit(&mut self, place: Vec2) {
+        let shot = Shot { velocity: Vec2::ZERO, ..Shot::plain(Seat::First, self.get()) };
+        self.world.spawn((Serial(u32::MAX), Body::new(place, Vec2::ONE), shot));
     }
 
     pub fn drive_to(&mut self, x: f32) -> &mut Self {

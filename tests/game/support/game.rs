@@ -19,7 +19,7 @@ use groundfall::audio::{Feed, Speaker};
 use groundfall::desktop::OneThreadPlugin;
 use groundfall::game::body::Body;
 use groundfall::game::scoring::Tally;
-use groundfall::game::{Checksum, Clock, Seat, Seed, checksum};
+use groundfall::game::{Checksum, Clock, RunPhase, Seat, Seed, checksum};
 use groundfall::replay::{Recorder, Recording};
 use groundfall::session::{Launch, Request, RunOrder};
 use groundfall::state::{GameState, RunSource};
@@ -160,7 +160,13 @@ impl TestGame {
     /// Plays on with whatever is held until the result screen takes input.
     pub fn run_to_the_end(&mut self) -> &mut Self {
         self.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(7));
-        self.run_until(|game| game.state() == GameState::GameOver);
+        self.run_until(|game| {
+            // A late build can clear a wave by itself.
+            if game.source() == RunSource::Live && matches!(game.get(), RunPhase::Pick(_)) {
+                game.release(KeyCode::Space).run_frames(9).tap(KeyCode::Enter);
+            }
+            game.state() == GameState::GameOver
+        });
         self.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
         self.release(KeyCode::Space).run_frames(2 * SECOND).wait_for_the_disk()
     }

@@ -64,6 +64,42 @@ impl<'a> TargetGrid<'a> {
         first
     }
 
+    /// Of the points within `sight` above `from`, the one that is least out of a shot's way. Ties go
+    /// to the lower index.
+    pub fn least_detour(&self, from: Vec2, sight: Vec2) -> Option<Vec2> {
+        /// A pixel aside weighs as much as this many ahead.
+        const ASIDE: f32 = 2.0;
+        let mut best: Option<(f32, u32, Vec2)> = None;
+        for y in self.cell(from).y..=self.cell(from + sight).y {
+            let nearest = if y == 0 {
+                0.0
+            } else {
+                self.corner.y + y as f32 / self.cells_per_pixel.y - from.y
+            };
+            let reach = best
+                .map_or(sight.x, |(cost, ..)| sight.x.min((cost - nearest.max(0.0)) / ASIDE))
+                + SLACK;
+            if reach < 0.0 {
+                break;
+            }
+            let [low, high] = [-reach, reach]
+                .map(|aside| (y * self.size.x + self.cell(from + Vec2::X * aside).x) as usize);
+            for &(area, index) in
+                &self.entries[self.starts[low] as usize..self.starts[high + 1] as usize]
+            {
+                let way = area.min - from;
+                let cost = way.x.abs() * ASIDE + way.y;
+                if way.y > 0.0
+                    && way.abs().cmplt(sight).all()
+                    && best.is_none_or(|(least, first, _)| (cost, index) < (least, first))
+                {
+                    best = Some((cost, index, way));
+                }
+            }
+        }
+        best.map(|(.., way)| way)
+    }
+
     fn cell(&self, point: Vec2) -> UVec2 {
         ((point - self.corner) * self.cells_per_pixel).as_uvec2().min(self.size - 1)
     }

@@ -1,0 +1,60 @@
+//! What a kill sets off: a burst of splinters upward, and an arc to its neighbours.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::shots::Shot;
+use crate::game::Seat;
+use crate::game::arsenal::Arsenal;
+use crate::game::body::{Body, Serials};
+use crate::game::messages::{Means, Wound};
+use crate::rules::{Band, Rules, Stat};
+
+/// Where an arc starts from. It lasts until the next collisions.
+#[derive(Component, Serialize)]
+#[require(Name::new("Spark"))]
+pub struct Spark {
+    pub seat: Seat,
+    pub arcs: u32,
+}
+
+pub(super) fn follow_kills(
+    mut commands: Commands,
+    mut wounds: PopulatedMessageReader<Wound>,
+    mut serials: ResMut<Serials>,
+    arsenal: Res<Arsenal>,
+    rules: Res<Rules>,
+) {
+    // A boss has too few parts to kill, so each hit on one counts. Nothing here sets itself off.
+    let counts = |wound: &&Wound| {
+        (wound.fatal || wound.part.is_some())
+            && matches!(wound.means, Means::Shot { .. } | Means::Lance)
+    };
+    for &Wound { seat, at, .. } in wounds.read().filter(counts) {
+        let stats = &arsenal[seat];
+        if rules.bands.with(stats).at(at.y) != Band::Low && !stats.has(Stat::AnyHeight) {
+            continue;
+        }
+        let splinters = stats.count(Stat::Burst);
+        for nth in 0..splinters {
+            let turn =
+                (nth as f32 - (splinters - 1) as f32 / 2.0) * rules.weapons.burst_angle.radians();
+            let plain = Shot::plain(seat, stats);
+            let ceiling = Some(at.y + rules.weapons.burst_range.0);
+            let shot = Shot {
+                velocity: Rot2::radians(turn) * plain.velocity / 2.0,
+                ceiling,
+                is_splinter: true,
+                ..plain
+            };
+            commands.spawn(shot.at(at, serials.take(), &rules));
+        }
+        if stats.has(Stat::Arcs) {
+            commands.spawn((
+                serials.take(),
+                Body::new(at, Vec2::ZERO),
+                Spark { seat, arcs: stats.count(Stat::Arcs) },
+            ));
+        }
+    }
+}
