@@ -116,7 +116,9 @@ impl Pilot {
         let sprays = stats.count(Stat::ShotCap) >= PLENTY_OF_SHOTS
             && self.target.is_some()
             && self.habits.greed != Greed::Waits
-            && (!self.pulls || self.habits.greed == Greed::AlwaysPulls || sight.streak.is_fever());
+            && (!self.pulls
+                || self.habits.greed == Greed::AlwaysPulls
+                || self.is_in_a_hurry(sight));
         let fire = self.trigger(stance, sight) || sprays;
         Intent { steer, fire, lance: self.lances, pull: self.pulls, ..default() }
     }
@@ -210,6 +212,11 @@ impl Pilot {
         true
     }
 
+    /// A fan that fades with height would waste its Fever on what is still high.
+    fn is_in_a_hurry(&self, sight: &Sight) -> bool {
+        sight.streak.is_fever() && !sight.arsenal[self.seat].has(Stat::SideRange)
+    }
+
     fn is_alive(&self, target: &Target) -> bool {
         (self.shot_at.iter().filter(|(serial, _)| *serial == target.serial).count() as u32)
             < target.health
@@ -221,7 +228,8 @@ impl Pilot {
             Greed::Waits => true,
             // It lets what it is pulling come down, unless that shoots back or Fever is running out.
             Greed::PullsWhenSafe => {
-                self.pulls && !target.pressing && target.role.is_none() && !sight.streak.is_fever()
+                let can_wait = !target.pressing || sight.arsenal[self.seat].has(Stat::SideRange);
+                self.pulls && can_wait && target.role.is_none() && !self.is_in_a_hurry(sight)
             }
             Greed::None | Greed::AlwaysPulls => false,
         };

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::diagnostic::FrameCount;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode, WindowResized};
@@ -18,7 +19,9 @@ const USUAL_SCALE: f32 = 2.0;
 const SETTLED: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, open).add_systems(Update, remember);
+    // A window manager ignores the wish of a window that it has yet to show.
+    let has_been_shown = |frames: Res<FrameCount>| frames.0 == 2;
+    app.add_systems(Startup, open).add_systems(Update, (maximise.run_if(has_been_shown), remember));
 }
 
 /// In logical pixels, as Bevy wants them.
@@ -44,6 +47,9 @@ fn open(
         window.resolution.set(size.x, size.y);
     }
     window.visible = true;
+}
+
+fn maximise(mut window: Single<&mut Window, With<PrimaryWindow>>, settings: Res<Settings>) {
     if settings.maximised {
         window.set_maximized(true);
     }

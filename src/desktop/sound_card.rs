@@ -3,6 +3,7 @@
 //! `bevy_audio` fixes a buffer of 46 ms, and never opens a device twice.
 
 use std::error::Error;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -18,6 +19,8 @@ use crate::synth::SampleRate;
 const BUFFERS: [f32; 4] = [0.0107, 0.016, 0.024, 0.046];
 /// A stream that breaks sooner than this, twice in a row, is taken to have run dry.
 const TOO_SOON: Duration = Duration::from_secs(20);
+/// A stream can also die without a word. It is given up once it has asked for nothing for this long.
+const STALLED: Duration = Duration::from_millis(500);
 const FIRST_RETRY: Duration = Duration::from_millis(25);
 const SLOWEST_RETRY: Duration = Duration::from_secs(1);
 
@@ -72,12 +75,17 @@ fn play_until_it_breaks(feed: &Shared, buffer_seconds: f32) -> Result<(), Box<dy
         SampleFormat::I32 => build::<i32>,
         _ => build::<f32>,
     };
-    let stream = build(&device, &config, feed.clone(), broke)?;
+    let has_asked = Arc::new(AtomicBool::new(true));
+    let stream = build(&device, &config, feed.clone(), has_asked.clone(), broke)?;
     stream.play()?;
     debug!("sound at {} Hz, {buffer_size:?}", rate.0);
-    debug!("the sound broke off: {}", breaks.recv()?);
+    let mut waits = std::iter::from_fn(|| {
+        has_asked.swap(false, Ordering::Relaxed).then(|| breaks.recv_timeout(STALLED))
+    });
+    let error = waits.find_map(Result::ok);
     // Dropping waits for the stream's own thread, which a lost device can trap for good.
     thread::spawn(move || drop(stream));
+    debug!("the sound broke off: {}", error.ok_or("the stream has stalled")?);
     Ok(())
 }
 
@@ -95,10 +103,12 @@ fn build<T: SizedSample + FromSample<f32>>(
     device: &cpal::Device,
     config: &StreamConfig,
     feed: Shared,
+    has_asked: Arc<AtomicBool>,
     broke: mpsc::Sender<cpal::StreamError>,
 ) -> Result<cpal::Stream, cpal::BuildStreamError> {
     let (channels, mut frames) = (usize::from(config.channels), Vec::new());
     let fill = move |output: &mut [T], _: &cpal::OutputCallbackInfo| {
+        has_asked.store(true, Ordering::Relaxed);
         if frames.is_empty() {
             hush_alsa();
         }

@@ -1,4 +1,4 @@
-//! What only the X server knows or does: the letters on the keys, and its own screen saver.
+//! What only the X server knows or does: the letters on the keys, its monitors and its screen saver.
 //!
 //! Without one, each key's letter is learned from its first press.
 
@@ -10,11 +10,14 @@ use bevy::winit::converters::convert_physical_key_code;
 use winit::keyboard::PhysicalKey;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::randr::{self, ConnectionExt as _};
 use x11rb::protocol::screensaver::ConnectionExt as _;
 use x11rb::protocol::xkb::{self, ConnectionExt as _};
 use x11rb::rust_connection::RustConnection;
 
 use crate::input::KeyLabels;
+use crate::session::Request;
 
 /// X11 numbers keys this much higher than the kernel does.
 const X11_OFFSET: u32 = 8;
@@ -23,8 +26,10 @@ type Answer<T> = Result<T, Box<dyn Error>>;
 
 pub(super) fn plugin(app: &mut App) {
     if let Ok(server) = watch_layout() {
+        watch_monitors(&server).ok();
         app.insert_resource(XServer(server))
-            .add_systems(First, read_layout.run_if(run_once.or_eager(layout_changed)));
+            .add_systems(Startup, read_layout)
+            .add_systems(First, listen);
     }
 }
 
@@ -54,8 +59,22 @@ fn watch_layout() -> Answer<RustConnection> {
     Ok(server)
 }
 
-fn layout_changed(server: Res<XServer>) -> bool {
-    std::iter::from_fn(|| server.0.poll_for_event().ok()?).count() > 0
+/// `winit` can miss a monitor going, and keep it in its list.
+fn watch_monitors(server: &RustConnection) -> Answer<()> {
+    server.randr_query_version(1, 2)?.reply()?;
+    for screen in &server.setup().roots {
+        server.randr_select_input(screen.root, randr::NotifyMask::CRTC_CHANGE)?.check()?;
+    }
+    Ok(())
+}
+
+fn listen(mut commands: Commands, server: Res<XServer>, mut requests: MessageWriter<Request>) {
+    while let Ok(Some(event)) = server.0.poll_for_event() {
+        match event {
+            Event::RandrNotify(_) => _ = requests.write(Request::Pause),
+            _ => commands.run_system_cached(read_layout),
+        }
+    }
 }
 
 fn read_layout(server: Res<XServer>, mut labels: ResMut<KeyLabels>) {

@@ -10,6 +10,9 @@ use super::{RunSetup, WaveNumber};
 use crate::rules::{CannonKind, Id, Situation, StatChanges, Tables, Upgrade};
 use crate::toml_file::Word;
 
+/// A card's weight in the deck. One that was just rerolled weighs 1, so it comes only for want of others.
+const USUAL: u64 = 1 << 20;
+
 /// Deals to one run, as it stands.
 pub struct Dealer<'a> {
     pub rules: &'a Tables,
@@ -36,10 +39,14 @@ impl Dealer<'_> {
         let is_held = |name: &String| loadout.level(rules.upgrades.id(name)) > 0;
         let weighed = rules.upgrades.iter().filter_map(|(id, upgrade)| {
             let weight = match &upgrade.fuses {
-                Some(halves) => (is_prize && halves.iter().all(is_held)).then_some(1 << 40)?,
+                Some(halves) => {
+                    (is_prize && halves.iter().all(is_held)).then_some(USUAL * USUAL)?
+                }
                 None if unwanted.contains(&id) => 1,
-                None if loadout.is_completed_by(rules, id) => u64::from(rules.scrap.favour.0) << 20,
-                None => 1 << 20,
+                None if loadout.is_completed_by(rules, id) => {
+                    (rules.scrap.favour.0 * USUAL as f32) as u64 + 1
+                }
+                None => USUAL,
             };
             self.can_do_something(id).then_some((id, weight))
         });

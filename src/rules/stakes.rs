@@ -14,7 +14,7 @@ pub struct ScrapRules {
     pub start: Share,
     pub full: Count<1, 100_000>,
     pub full_gain: Count<0, 100_000>,
-    pub favour: Count<1, 100>,
+    pub favour: Factor,
     pub rerolls: Count<0, 9>,
 }
 

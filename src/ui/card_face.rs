@@ -8,7 +8,6 @@ use super::widgets::*;
 use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::game::loadout::Loadout;
-
 use crate::game::{RunSetup, Seat};
 use crate::rules::{Id, Rules, Situation, Stat, StatChanges, Stats, Upgrade, field};
 use crate::text::{elided, grouped};
@@ -44,19 +43,10 @@ impl CardPrinter<'_> {
         } else {
             (art.named(&upgrade.sprite), name.replace('…', "..."), words.upgrade_text(rules, offer))
         };
-        let (rank, edge) = match () {
-            _ if is_salvage => (fl!(words, "at-its-top", name = name), Ink::STEEL),
-            _ if upgrade.fuses.is_some() => (fl!(words, "evolution"), Ink::YELLOW),
-            _ if !upgrade.price.is_empty() => (fl!(words, "bargain"), Ink::RED),
-            _ => (
-                fl!(
-                    words,
-                    "level-of",
-                    level = (loadout.level(offer) + 1),
-                    levels = upgrade.levels.0
-                ),
-                Ink::STEEL,
-            ),
+        let (rank, edge) = if is_salvage {
+            (fl!(words, "at-its-top", name = name), Ink::STEEL)
+        } else {
+            self.rank(offer, loadout.level(offer) + 1)
         };
         let resting = if edge == Ink::STEEL { Ink::DARK_SLATE } else { edge };
         let changes = if is_salvage { Vec::new() } else { self.changes(offer, seat) };
@@ -87,6 +77,15 @@ impl CardPrinter<'_> {
                 Spawn((row(0.0), lit(Visibility::Inherited, Visibility::Hidden), children![take])),
             )),
         )
+    }
+
+    pub fn rank(&self, id: Id<Upgrade>, level: u32) -> (String, Ink) {
+        let (upgrade, words) = (&self.rules.upgrades[id], &self.words);
+        match () {
+            _ if upgrade.fuses.is_some() => (fl!(words, "evolution"), Ink::YELLOW),
+            _ if !upgrade.price.is_empty() => (fl!(words, "bargain"), Ink::RED),
+            _ => (fl!(words, "level-of", level = level, levels = upgrade.levels.0), Ink::STEEL),
+        }
     }
 
     /// Each stat's name, and its value before and after. The price is never left out.
@@ -128,13 +127,23 @@ impl CardPrinter<'_> {
                     fl!(words, "no")
                 };
             }
-            Heavy | Blast | Slow | LanceCharge | Dynamo => return percent(value),
+            Heavy | Blast | Slow | LanceCharge => return percent(value),
+            // From the high band to the floor.
+            Dynamo => {
+                return percent(value * (rules.bands.middle_below.0 - rules.bands.floor()) / 100.0);
+            }
+            MoveSpeed | ShotSpeed => {
+                return percent(value / Stats::sum([&rules.cannon.stats])[stat]);
+            }
+            PullSpeed => return percent(1.0 + value / rules.bands.pull_speed.0),
+            Barrier | Pulse | LanceTrickle if value == 0.0 => return fl!(words, "no"),
+            Barrier | Pulse | LanceTrickle => 60.0 / value,
             WingRate | Scrap | StreakGain | Haste | Provoke => return percent(1.0 + value),
             Damage | LowDamage | LanceCharges => 1.0 + value,
             SideShots => 1.0 + 2.0 * value,
             StreakTop => rules.streak.top.0 as f32 + value,
             BlastRadius => rules.cannon.blast_radius.0 + value,
-            PullSpeed => rules.bands.pull_speed.0 + value,
+
             LanceDamage => rules.lance.damage_with(stats) as f32,
             LanceTime => rules.lance.lasts.0 + value,
             FeverTime => rules.fever.lasts.0 + value,
@@ -145,7 +154,8 @@ impl CardPrinter<'_> {
         ((number * 10.0).round() / 10.0).to_string()
     }
 
-    fn lead(&self, offer: Id<Upgrade>) -> Option<(String, Ink)> {
+    /// The evolution that an upgrade leads to, if that is still to come.
+    pub fn lead(&self, offer: Id<Upgrade>) -> Option<(String, Ink)> {
         let Self { loadout, rules, words, .. } = self;
         let name = |id| elided(&words.upgrade(rules, id), PARTNER_ROOM);
         let unfused =

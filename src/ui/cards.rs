@@ -39,7 +39,6 @@ fn spawn_cards(
     mode: Res<ModeRules>,
     setup: Res<RunSetup>,
     rules: Res<Rules>,
-
     words: Res<Words>,
     source: Res<State<RunSource>>,
     prompts: Prompts,
@@ -55,13 +54,14 @@ fn spawn_cards(
     };
     let (steer, fire) =
         (prompts.movement(setup.players, seat), prompts.action(setup.players, seat, Action::Fire));
+    let backing = paint(Ink::BLACK);
     let hint = |when, text, ink| {
         let cell = Node {
             grid_row: GridPlacement::start(1),
             grid_column: GridPlacement::start(1),
             ..default()
         };
-        (when, paragraph(text, ink), cell)
+        (when, paragraph(text, ink), cell, backing)
     };
     let hints = children![
         hint(WhenArmed::Show, fl!(words, "card-keys", steer = steer, fire = fire), Ink::MIST),
@@ -92,6 +92,7 @@ fn spawn_cards(
             root.spawn((
                 REROLL,
                 Clickable,
+                backing,
                 paragraph(fl!(words, "reroll", key = key, left = left), Ink::CYAN),
             ))
             .observe(|_: On<Chosen>, mut input: ResMut<PlayerInput>| input.rerolls = true)

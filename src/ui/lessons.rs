@@ -1,4 +1,4 @@
-//! One-line prompts in the first waves. Each goes for good once the player has done it.
+//! One-line prompts. Each goes for good once the player has done it.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -9,13 +9,13 @@ use super::screen::{Depth, ScreenSystems, at_the_foot, screen};
 use super::widgets::*;
 use crate::art::palette::Ink;
 use crate::game::arsenal::Arsenal;
-use crate::game::enemies::Peril;
+use crate::game::enemies::{March, Members, Peril};
 use crate::game::grace::Grace;
 use crate::game::player::Cannon;
 use crate::game::scoring::Tally;
 use crate::game::{Cue, Intent, RunSetup, Seat, Steer, WaveNumber};
 use crate::input::Prompts;
-use crate::rules::{Band, ModeRules, Rules, Stat, field};
+use crate::rules::{Band, ModeRules, Rules, Stat, TICKS_PER_SECOND, field};
 use crate::settings::Action;
 use crate::state::{GameState, RunSource};
 use crate::storage::{Disk, Progress};
@@ -24,6 +24,8 @@ use crate::words::{Words, fl};
 const LAST_TEACHING_WAVE: WaveNumber = WaveNumber(4);
 /// Fewer would take the lesson away before its reward has been read.
 const LOW_KILLS_TO_LEARN: u32 = 8;
+/// The end of a safe start is counted down from this many seconds.
+const LAST_CALL: u32 = 9;
 
 pub(super) fn plugin(app: &mut App) {
     let live = || in_state(RunSource::Live).and_then(in_state(GameState::Playing));
@@ -42,6 +44,13 @@ enum Lesson {
     Scrap,
     Lance,
     Build,
+    Volley,
+}
+
+impl Lesson {
+    fn is_learned(self, progress: &Progress) -> bool {
+        progress.learned.contains(&self.to_string())
+    }
 }
 
 #[derive(Component)]
@@ -72,6 +81,7 @@ fn note_what_is_learned(
     disk: Res<Disk>,
 ) {
     let moves = intents.iter().any(|intent| intent.steer != Steer::Still);
+    let pulls = intents.iter().any(|intent| intent.pull);
     let has_pulled = tally.kills_by_band[Band::Low as usize] >= LOW_KILLS_TO_LEARN;
     let done = cues.read().filter_map(|cue| match cue {
         Cue::Fired { .. } => Some(Lesson::Fire),
@@ -80,6 +90,7 @@ fn note_what_is_learned(
         Cue::ScrapFull => Some(Lesson::Scrap),
         Cue::LanceFired { .. } => Some(Lesson::Lance),
         Cue::Raised { .. } => Some(Lesson::Build),
+        Cue::ChargeBroken { .. } if pulls => Some(Lesson::Volley),
         _ => None,
     });
     for lesson in done.chain(moves.then_some(Lesson::Move)) {
@@ -93,7 +104,9 @@ fn note_what_is_learned(
 #[derive(SystemParam)]
 struct Classroom<'w, 's> {
     cannons: Query<'w, 's, (&'static Seat, &'static Cannon, &'static Intent)>,
+    formations: Query<'w, 's, &'static March, With<Members>>,
     peril: Peril<'w, 's>,
+    wave: Res<'w, WaveNumber>,
     grace: Res<'w, Grace>,
     arsenal: Res<'w, Arsenal>,
     setup: Res<'w, RunSetup>,
@@ -104,6 +117,21 @@ struct Classroom<'w, 's> {
 }
 
 impl Classroom<'_, '_> {
+    /// What comes before any lesson, while a start is safe.
+    fn warning(&self, progress: &Progress) -> Option<String> {
+        let Self { words, rules, .. } = self;
+        let seconds = self.grace.ticks_left.div_ceil(TICKS_PER_SECOND);
+        if seconds <= LAST_CALL {
+            return self.grace.holds().then(|| fl!(words, "lesson-last-call", seconds = seconds));
+        }
+        let (&seat, ..) = self.cannons.iter().find(|(.., intent)| intent.pull)?;
+        // A drop early, because they go on sinking while the player reads.
+        let is_low = rules.bands.at(self.peril.lowest()? - rules.bands.drop.0) == Band::Low;
+        let key = self.prompts.action(self.setup.players, seat, Action::Pull);
+        (is_low && !Lesson::Pull.is_learned(progress))
+            .then(|| fl!(words, "lesson-let-go", key = key))
+    }
+
     fn line(&self, lesson: Lesson) -> Option<String> {
         let Self { words, prompts, rules, .. } = self;
         let key = |seat, action| prompts.action(self.setup.players, seat, action);
@@ -115,6 +143,10 @@ impl Classroom<'_, '_> {
             Some(key(seat, Action::Lance))
         };
         match lesson {
+            Lesson::Volley => (self.mode.pull
+                && self.formations.iter().any(|march| march.charge > 0.0))
+            .then(|| fl!(words, "lesson-volley", key = key(Seat::First, Action::Pull))),
+            _ if *self.wave > LAST_TEACHING_WAVE => None,
             Lesson::Move => Some(fl!(
                 words,
                 "lesson-move",
@@ -123,15 +155,11 @@ impl Classroom<'_, '_> {
             Lesson::Fire => Some(fl!(words, "lesson-fire", key = key(Seat::First, Action::Fire))),
             // Only while pulling can cost nothing.
             Lesson::Pull if self.mode.pull && self.grace.holds() => {
-                let puller =
-                    self.cannons.iter().find(|(.., intent)| intent.pull).map(|(&seat, ..)| seat);
-                let is_low = rules.bands.at(self.peril.lowest()? + rules.bands.drop.0) == Band::Low;
-                Some(match puller {
-                    _ if !is_low => fl!(words, "lesson-pull", key = key(Seat::First, Action::Pull)),
-                    Some(seat) => fl!(words, "lesson-let-go", key = key(seat, Action::Pull)),
-                    None => {
+                Some(match rules.bands.at(self.peril.lowest()? + rules.bands.drop.0 / 2.0) {
+                    Band::Low => {
                         fl!(words, "lesson-reward", multiplier = rules.bands.multiplier(Band::Low))
                     }
+                    _ => fl!(words, "lesson-pull", key = key(Seat::First, Action::Pull)),
                 })
             }
             Lesson::Scrap if self.mode.scrap && self.grace.holds() => {
@@ -150,13 +178,13 @@ fn show(
     classroom: Classroom,
     progress: Res<Progress>,
     moment: Res<State<Moment>>,
-    wave: Res<WaveNumber>,
 ) {
     let is_calm = *moment == Moment::Fight && classroom.peril.about_to_land().next().is_none();
-    let lessons = Lesson::VARIANTS.iter().filter(|_| is_calm && *wave <= LAST_TEACHING_WAVE);
-    let line = lessons
-        .filter(|lesson| !progress.learned.contains(&lesson.to_string()))
-        .find_map(|&lesson| classroom.line(lesson));
+    let mut lessons = Lesson::VARIANTS.iter().filter(|lesson| !lesson.is_learned(&progress));
+    let line = classroom
+        .warning(&progress)
+        .or_else(|| lessons.find_map(|&lesson| classroom.line(lesson)))
+        .filter(|_| is_calm);
     display(plate.into_inner(), line.is_some());
     write(text.into_inner(), &line.unwrap_or_default());
 }

@@ -15,7 +15,7 @@ use crate::game::bunkers::Bunker;
 use crate::game::enemies::{Grip, March, Members};
 use crate::game::loadout::Loadout;
 use crate::game::player::Cannon;
-use crate::game::{Ending, Intent, RunPhase, RunSetup, Seat};
+use crate::game::{Ending, Intent, Players, RunPhase, RunSetup, Seat};
 use crate::rules::{CannonKind, ModeRules, Rules, Stat, Stats, Tables, field};
 use crate::state::InRun;
 
@@ -73,6 +73,15 @@ fn cannons(
             brush.named(fitting, at.with_y(FITTING_HEIGHT), Layer::Cannon);
         }
         brush.named(&hull(&rules, setup.cannons[seat as usize], seat), at, Layer::Cannon);
+        if setup.players == Players::Two {
+            // A large build hides most of a hull's colour.
+            brush.rect(
+                at.with_y(field::GROUND - 2.0),
+                vec2(26.0, 2.0),
+                seat_ink(seat).colour(),
+                Layer::Cannon,
+            );
+        }
         for wing in 0..stats.count(Stat::Wings) {
             let bob = ops::sin(brush.now() * 0.1 + wing as f32 * 2.0) * 1.5;
             brush.sprite(
@@ -109,7 +118,7 @@ fn cannons(
     }
 }
 
-/// Streaks rush down the sky that it grips, and the ground lights up.
+/// Streaks rush down the sky that it grips.
 fn pull(
     mut brush: Brush,
     cannons: Query<(&Seat, &Cannon, &Body, &Intent)>,
@@ -139,15 +148,8 @@ fn pull(
                 Layer::Air,
             );
         }
-        for (height, alpha) in [(1.0, 0.7), (4.0, 0.14), (10.0, 0.06)] {
-            brush.rect(
-                vec2(middle, field::GROUND + height / 2.0),
-                vec2(width, height),
-                ink.faded(alpha),
-                Layer::Air,
-            );
-        }
         if grip > 0.0 {
+            brush.rect(vec2(middle, field::GROUND), vec2(grip, 2.0), ink.faded(0.7), Layer::Air);
             brush.rect(
                 vec2(middle, (field::TOP + field::GROUND) / 2.0),
                 vec2(grip, field::TOP - field::GROUND),

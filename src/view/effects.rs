@@ -137,7 +137,7 @@ fn show_stakes(mut cues: MessageReader<Cue>, mut emit: Emitter, words: Res<Words
             Cue::ScrapFull => {
                 emit.popup(
                     fl!(words, "upgrade-earned").to_uppercase(),
-                    SCRAP_METER + Vec2::X * 60.0,
+                    SCRAP_METER + vec2(80.0, -24.0),
                     Ink::LIME,
                     Typeface::Heading(1),
                 );
@@ -150,12 +150,12 @@ fn show_stakes(mut cues: MessageReader<Cue>, mut emit: Emitter, words: Res<Words
             Cue::CloseCall { points } => announce(
                 &mut emit,
                 fl!(words, "close-call", points = grouped(points)),
-                180.0,
+                264.0,
                 Ink::ORANGE,
             ),
-            Cue::Skewered { .. } => announce(&mut emit, fl!(words, "skewer"), 208.0, Ink::CYAN),
+            Cue::Skewered { .. } => announce(&mut emit, fl!(words, "skewer"), 292.0, Ink::CYAN),
             Cue::DomeBroken { at } => {
-                announce(&mut emit, fl!(words, "dome-broken"), 110.0, Ink::RED);
+                announce(&mut emit, fl!(words, "dome-broken"), 90.0, Ink::RED);
                 for step in -8_i8..=8 {
                     emit.debris(
                         vec2(f32::from(step) * 22.0, at.y.min(field::GROUND + 14.0)),

@@ -35,7 +35,7 @@ impl FromWorld for Lettering {
 }
 
 fn set_type(
-    added: On<Add, Typeface>,
+    added: On<Insert, Typeface>,
     types: Query<&Typeface>,
     lettering: Res<Lettering>,
     mut commands: Commands,

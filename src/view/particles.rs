@@ -198,13 +198,11 @@ impl Emitter<'_, '_> {
                 life: if is_name { 2.0 * NUMBER_TICKS } else { NUMBER_TICKS },
                 shape: Shape::Text,
             };
-            self.commands.spawn((
-                particle,
-                Text2d(text),
-                style,
-                TextColor(ink.colour()),
-                Anchor::BOTTOM_LEFT,
-            ));
+            let popup =
+                (particle, Text2d(text), style, TextColor(ink.colour()), Anchor::BOTTOM_LEFT);
+            self.commands
+                .spawn(popup)
+                .insert_if(TextBackgroundColor(Ink::BLACK.faded(0.9)), || is_name);
         }
     }
 

@@ -37,7 +37,7 @@ fn dome(mut brush: Brush, dome: Res<Dome>, mode: Res<ModeRules>, rules: Res<Rule
         brush.rect(post, Vec2::splat(4.0), lamp.colour(), Layer::Air);
     }
     if dome.stands(&mode) {
-        for (depth, alpha) in [(1.0, 0.75), (3.0, 0.14), (8.0, 0.06)] {
+        for (depth, alpha) in [(1.0, 0.6), (2.0, 0.08), (5.0, 0.025)] {
             brush.rect(
                 vec2(0.0, height + 0.5 - depth / 2.0),
                 vec2(field::WIDTH - 8.0, depth),

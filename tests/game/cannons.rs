@@ -103,3 +103,13 @@ fn each_player_chooses_a_cannon_and_classic_keeps_the_sentinel() {
         assert_eq!(later.get::<RunSetup>().cannons, cannons);
     }
 }
+
+#[test]
+fn a_haul_of_the_harpoon_breaks_a_volleys_charge() {
+    let formation = "top = 300, spacing = [40, 20], rows = ['ddddd']";
+    let mut arena = with(CannonKind::Harpoon, formation, "volleys.from_wave = 1");
+    arena.wait_for(STILL, |cue| matches!(cue, Cue::VolleyWarned { .. }));
+    arena.run(PULL, 2).run(STILL, 2 * SECOND);
+    assert_eq!(arena.count(|cue| matches!(cue, Cue::ChargeBroken { .. })), 1);
+    assert_eq!(arena.count(|cue| matches!(cue, Cue::BombsDropped { .. })), 0);
+}

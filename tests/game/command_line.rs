@@ -230,7 +230,7 @@ fn record_replaces_only_a_bots_recording() {
 #[test]
 fn a_score_has_its_local_date_unless_it_is_a_daily_one() {
     let [classic, mut daily] = [(); 2].map(|()| result(9, 1800, &[]));
-    (daily.summary.setup.mode, daily.summary.setup.seed) = (Mode::Daily, Seed(1970_01_01));
+    (daily.summary.setup.mode, daily.summary.setup.seed) = (Mode::Daily, Seed(19_700_101));
     let game = store(&TestGame::new(), [classic, daily]);
     let output = groundfall(game.folder()).arg("scores").env("TZ", "PST8").output().unwrap();
     let out = String::from_utf8(output.stdout).unwrap();

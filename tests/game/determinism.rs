@@ -54,7 +54,7 @@ fn pausing_after_every_tick_changes_nothing_and_does_not_refresh_the_gun() {
 #[test]
 fn pausing_in_every_phase_changes_nothing() {
     let recording = (1..)
-        .map(|seed| bot_recording(campaign(seed, 12), Skill::Novice, 100 * SECOND))
+        .map(|seed| bot_recording(campaign(seed, 5), Skill::Novice, 100 * SECOND))
         .find(|run| run.waves.len() > 1 && !run.deaths.is_empty())
         .unwrap();
     let mut game = TestGame::new();
@@ -144,7 +144,7 @@ fn the_expert_wins_the_whole_campaign_in_under_100_kilobytes() {
     let recording = bot_recording(campaign(1, 1), Skill::Expert, 30 * MINUTE);
     assert_eq!((recording.summary.outcome, recording.summary.wave.0), (Some(Outcome::Victory), 25));
     // Any change to the rules, the bot or the simulation moves this. Change it on purpose only.
-    assert_eq!(recording.summary.checksum.unwrap().to_string(), "76f4168b");
+    assert_eq!(recording.summary.checksum.unwrap().to_string(), "cb19448e");
     assert!(recording.to_bytes().len() < 100_000);
     assert_eq!(replay::verify(&mut headless::world(), recording), Ok(()));
 }

@@ -9,12 +9,14 @@ use bevy::window::WindowResolution;
 use groundfall::art::SCREEN;
 use groundfall::bot::Skill;
 use groundfall::game::loadout::Loadout;
+use groundfall::game::score::Score;
 use groundfall::game::scrap::Scrap;
 use groundfall::game::{Pick, Players, RunPhase, Seed, WaveNumber};
 use groundfall::headless;
 use groundfall::rules::{Difficulty, Id, Mode, Rules, Upgrade};
 use groundfall::session::{Launch, RunOrder};
 use groundfall::state::GameState;
+use groundfall::text::grouped;
 use groundfall::view::Canvas;
 use groundfall::words::Words;
 
@@ -213,6 +215,20 @@ fn every_card_and_the_largest_build_fit() {
         ..default()
     });
     assert_every_text_fits(game.tap(KeyCode::Escape));
+    game.choose("Your build");
+    all.iter().for_each(|_| assert_every_text_fits(game.tap(KeyCode::ArrowDown)));
+}
+
+#[test]
+fn a_score_of_any_size_shows_every_digit_on_one_line() {
+    for mode in [Mode::Campaign, Mode::Classic] {
+        let mut game = TestGame::laid_out();
+        game.ask(Launch::New(RunOrder { mode, ..default() }));
+        for points in (1..=11).map(|digits| 10_u64.pow(digits) / 9 * 8) {
+            game.app.world_mut().resource_mut::<Score>().points = points;
+            assert_every_text_fits(game.run_frames(2).assert_shows(&grouped(points)));
+        }
+    }
 }
 
 #[test]

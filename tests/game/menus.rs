@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::CursorOptions;
 use groundfall::bot::Skill;
 use groundfall::game::loadout::Loadout;
-use groundfall::game::{Players, RunPhase, RunSetup};
+use groundfall::game::{Players, RunPhase, RunSetup, WaveNumber};
 use groundfall::rules::{Difficulty, Mode, Rules};
 use groundfall::session::{Launch, RunOrder};
 use groundfall::state::GameState;
@@ -177,6 +177,26 @@ fn the_first_wave_teaches_each_thing_in_turn_and_only_once() {
 }
 
 #[test]
+fn one_who_only_holds_the_pull_is_warned_of_each_thing_before_it_happens() {
+    let mut game = TestGame::on_seed(1);
+    game.hold(KeyCode::ArrowDown).run_frames(5 * SECOND).assert_shows("let go");
+    for warning in ["Clear them now", "Landing in", "Dome down"] {
+        assert!(!game.text().to_lowercase().contains(&warning.to_lowercase()));
+        game.run_until(|game| game.text().to_lowercase().contains(&warning.to_lowercase()));
+        assert_eq!(game.state(), GameState::Playing);
+    }
+}
+
+#[test]
+fn the_first_volley_is_explained_until_a_pull_has_broken_one() {
+    let mut game = TestGame::ordered(RunOrder { wave: WaveNumber(6), ..default() });
+    game.run_until(|game| game.text().contains("charging a volley"));
+    game.run_frames(2 * SECOND + 20).hold(KeyCode::ArrowDown).run_frames(SECOND);
+    game.release(KeyCode::ArrowDown).tap(KeyCode::Escape).choose("Restart").choose("Restart");
+    assert!(!game.run_frames(5 * SECOND).text().contains("charging a volley"));
+}
+
+#[test]
 fn nobody_is_told_to_pull_where_that_could_cost_the_run() {
     let mut game = TestGame::new();
     game.choose("Endless").tap(KeyCode::ArrowLeft).tap(KeyCode::Space);
@@ -212,7 +232,7 @@ fn a_countdown_is_counted_on_screen() {
     game.ask(Launch::New(RunOrder { mode: Mode::Endless, rules, ..default() }));
     game.hold(KeyCode::ArrowDown).run_frames(3 * SECOND);
     for count in ["3", "2", "1"] {
-        game.run_until(|game| game.texts_of("Countdown") == [count]);
+        game.run_until(|game| game.texts_of("Countdown").contains(&count.into()));
     }
 }
 

@@ -186,7 +186,7 @@ fn co_op_players_take_turns_to_pick() {
     for expected in [Seat::First, Seat::Second] {
         arena.run_until(STILL, |arena| arena.is_picking());
         assert!(matches!(arena.get(), RunPhase::Pick(pick) if pick.chooser == expected));
-        arena.run_until(STILL, |arena| !arena.is_picking());
+        arena.wait_for(STILL, |cue| matches!(cue, Cue::Upgraded { .. }));
     }
 }
 

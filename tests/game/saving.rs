@@ -192,7 +192,7 @@ fn a_run_that_ends_while_nothing_can_be_written_is_stored_once_something_can() {
     assert!(!game.tap(KeyCode::KeyQ).assert_shows("Your run is not saved").has_quit());
 
     std::fs::remove_file(&obstacle).unwrap();
-    while files_in(&obstacle).iter().all(|file| Recording::read(file).is_err()) {
+    while files_in(&obstacle).iter().all(|file| file.extension() != Some("gfr".as_ref())) {
         assert!(
             game.run_frames(1).get::<Time<Real>>().elapsed_secs() < 600.0,
             "it never tried again"

@@ -1,5 +1,5 @@
-//! The real window on a private display. It needs Xvfb, xdotool, xprop, ImageMagick,
-//! PulseAudio and a Vulkan driver:
+//! The real window on a private display. It needs Xvfb, xdotool, xprop, xrandr, Openbox,
+//! ImageMagick, PulseAudio and a Vulkan driver:
 //! `cargo test -- --ignored`
 
 use std::io::{BufRead, BufReader};
@@ -8,8 +8,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crate::command_line::groundfall;
-use crate::support::files_in;
 use crate::support::sound_server::{Running, SoundServer, connect};
+use crate::support::{files_in, put};
 
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -38,6 +38,13 @@ impl Display {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    fn wait_for(&self, command: &str, answer: &str) {
+        let start = Instant::now();
+        while !self.run(command).contains(answer) {
+            assert!(start.elapsed() < PATIENCE, "`{command}` never said `{answer}`");
+        }
+    }
+
     /// Waits for a picture with some detail, other than `before`, and returns its signature.
     fn new_picture(&self, before: &str) -> String {
         let start = Instant::now();
@@ -64,6 +71,15 @@ impl Display {
     }
 }
 
+fn log_of(game: &mut Running) -> Receiver<String> {
+    let (lines, log) = mpsc::channel();
+    let errors = BufReader::new(game.0.stderr.take().unwrap());
+    std::thread::spawn(move || {
+        errors.lines().map_while(Result::ok).try_for_each(|line| lines.send(line))
+    });
+    log
+}
+
 #[track_caller]
 fn expect(log: &Receiver<String>, words: &str) -> String {
     let mut lines = std::iter::from_fn(|| log.recv_timeout(PATIENCE).ok());
@@ -83,11 +99,7 @@ fn real_keys_go_through_all_four_states_and_sigterm_saves() {
         .env("RUST_LOG", "groundfall=debug")
         .stderr(Stdio::piped());
     let mut game = Running(command.spawn().unwrap());
-    let (lines, log) = mpsc::channel();
-    let errors = BufReader::new(game.0.stderr.take().unwrap());
-    std::thread::spawn(move || {
-        errors.lines().map_while(Result::ok).try_for_each(|line| lines.send(line))
-    });
+    let log = log_of(&mut game);
 
     let title = display.new_picture("");
     display.run("xdotool search --name Groundfall windowfocus --sync");
@@ -153,11 +165,12 @@ fn a_log_out_saves_the_run_whatever_signals_it_sends() {
     for (launcher, signals) in [("env", ["-TERM", "-HUP"]), ("nohup", ["-HUP", "-TERM"])] {
         let (display, folder) = (Display::new(), tempfile::tempdir().unwrap());
         let mut command = Command::new(launcher);
-        command.args([env!("CARGO_BIN_EXE_groundfall"), "play", "--data-dir"]).arg(folder.path());
+        command.args([env!("CARGO_BIN_EXE_groundfall"), "--data-dir"]).arg(folder.path());
         let mut game =
             Running(command.env("DISPLAY", &display.name).stdout(Stdio::null()).spawn().unwrap());
-        display.new_picture(&display.new_picture(""));
-        display.run("xdotool search --name Groundfall windowfocus --sync sleep 0.5");
+        display.new_picture("");
+        display
+            .run("xdotool search --name Groundfall windowfocus --sync sleep 1 key Return sleep 1");
 
         signals
             .into_iter()
@@ -178,7 +191,44 @@ fn sound_comes_with_a_server_that_starts_late_or_again_and_nothing_is_printed() 
     for _ in 0..3 {
         assert!(SoundServer::start(folder.path()).next_sound(PATIENCE).is_some());
     }
+    let frozen = SoundServer::start(folder.path());
+    assert!(frozen.next_sound(PATIENCE).is_some());
+    std::fs::remove_file(folder.path().join("sound")).unwrap();
+    display.run(&format!("kill -STOP {}", frozen.processes[1].0.id()));
+    assert!(SoundServer::start(folder.path()).next_sound(PATIENCE).is_some());
+
     display.run(&format!("kill -TERM {}", game.0.id()));
     assert_eq!(std::io::read_to_string(game.0.stderr.take().unwrap()).unwrap(), "");
     assert_eq!(game.0.wait().unwrap().code(), Some(143));
+}
+
+#[test]
+#[ignore = "opens a real window"]
+fn a_monitor_that_goes_off_pauses_the_run() {
+    let (display, folder) = (Display::new(), tempfile::tempdir().unwrap());
+    let mut command = groundfall(folder.path());
+    command.env("DISPLAY", &display.name).env("RUST_LOG", "groundfall=debug");
+    let mut game = Running(command.stderr(Stdio::piped()).spawn().unwrap());
+    let log = log_of(&mut game);
+    display.new_picture("");
+    display.run("xdotool search --name Groundfall windowfocus --sync sleep 1 key Return");
+    expect(&log, "MainMenu -> Playing");
+    display.run("xrandr --fb 1280x720 --output screen --off");
+    expect(&log, "Playing -> Paused");
+    display.run("xrandr --output screen --mode 1280x720");
+    display.run("xdotool sleep 1 key Escape");
+    expect(&log, "Paused -> Playing");
+}
+
+#[test]
+#[ignore = "opens a real window"]
+fn a_window_that_was_left_maximised_opens_so() {
+    let (display, folder) = (Display::new(), tempfile::tempdir().unwrap());
+    let mut manager = Command::new("openbox");
+    manager.env("DISPLAY", &display.name).env("HOME", folder.path()).stderr(Stdio::null());
+    let _manager = Running(manager.spawn().expect("install Openbox"));
+    display.wait_for("xprop -root _NET_SUPPORTING_WM_CHECK", "window id");
+    put(&folder.path().join("settings.toml"), "maximised = true");
+    let _game = Running(groundfall(folder.path()).env("DISPLAY", &display.name).spawn().unwrap());
+    display.wait_for("xprop -name Groundfall _NET_WM_STATE", "MAXIMIZED");
 }

@@ -34,7 +34,7 @@ pub(super) fn fly(
             .map(|x| body.at.x - x)
             .filter(|aside| aside.abs() < rules.weapons.undertow_reach.0)
         {
-            body.at.x += aside.signum() * stats[Stat::Undertow] * TICK;
+            bomb.velocity.x = aside.signum() * stats[Stat::Undertow] * TICK;
         }
     }
 }

@@ -6,6 +6,7 @@ use super::formation::{March, MemberOf, Members, Slot};
 use super::invader::Invader;
 use super::pull::Grip;
 use super::spawn::Spawner;
+use super::volley;
 use crate::game::arsenal::Arsenal;
 use crate::game::body::{Body, Serial, in_order, least};
 use crate::game::player::Cannon;
@@ -15,7 +16,7 @@ use crate::rules::Stat;
 /// Each haul becomes a formation of its own, so it is counted down and lands like any other.
 pub(super) fn tear(
     cannons: Query<(&Seat, &Cannon, &Body, &Intent)>,
-    formations: Query<(&Serial, &March, &Body, &Members)>,
+    formations: Query<(Entity, &Serial, &March, &Body, &Members)>,
     members: Query<(Entity, &Serial, &Invader, &Body)>,
     arsenal: Res<Arsenal>,
     mut spawner: Spawner,
@@ -28,24 +29,26 @@ pub(super) fn tear(
         let grip = Grip::of(&arsenal[seat], cannon);
         if formations
             .iter()
-            .any(|(_, march, body, _)| march.is_torn && grip.holds_carrier(march, body))
+            .any(|(_, _, march, body, _)| march.is_torn && grip.holds_carrier(march, body))
         {
             continue;
         }
-        let is_whole = |(_, march, ..): &(&Serial, &March, &Body, &Members)| {
+        let is_whole = |(_, _, march, ..): &(Entity, &Serial, &March, &Body, &Members)| {
             !march.is_torn && !march.is_boss() && march.entering <= 0.0
         };
-        let hauls =
-            formations.iter().filter(is_whole).filter_map(|(serial, _, carrier, living)| {
+        let hauls = formations.iter().filter(is_whole).filter_map(
+            |(formation, serial, _, carrier, living)| {
                 let gripped =
                     members.iter_many(living.iter()).filter(|&(entity, _, invader, body)| {
                         invader.lands && grip.holds(body.at.x, 0.0) && !taken.contains(&entity)
                     });
                 let gripped = in_order(gripped, |&(_, &serial, ..)| serial);
                 let lowest = gripped.iter().map(|(.., body)| body.at.y).reduce(f32::min)?;
-                Some((lowest, serial, (carrier.at, gripped)))
-            });
-        if let Some((origin, haul)) = least(hauls) {
+                Some((lowest, serial, (formation, carrier.at, gripped)))
+            },
+        );
+        if let Some((formation, origin, haul)) = least(hauls) {
+            spawner.commands.run_system_cached_with(volley::interrupt, formation);
             let march = March::of_haul(haul.len(), &spawner.rules);
             let carrier = spawner
                 .commands

@@ -10,6 +10,9 @@ use crate::game::body::{Body, Serial};
 use crate::game::{Cue, WaveNumber};
 use crate::rules::{Attack, ModeRules, Rules, Stats, VolleyRules};
 
+/// A smaller charge is lost without a sound.
+const WORTH_NOTICE: f32 = 0.5;
+
 pub(super) fn charge(
     formations: Query<(&Serial, &mut March, &Body, &Members)>,
     members: Query<(&Serial, &Invader)>,
@@ -34,9 +37,7 @@ pub(super) fn charge(
         let edge = march.lower_edge(body);
         let is_high = edge.min.y > line - if march.is_dragged { 0.0 } else { volleys.slack.0 };
         if march.is_boss() || march.keel.is_none() || march.entering > 0.0 || !is_high {
-            if std::mem::take(&mut march.charge) > 0.5 {
-                cues.write(Cue::ChargeBroken { at: edge.center() });
-            }
+            break_charge(&mut march, body, &mut cues);
             continue;
         }
         let (was_warned, whole) = (
@@ -54,6 +55,22 @@ pub(super) fn charge(
                 |at| Discharge { by, kind: invader.kind, at, attack, round: 0, heading: 1.0 };
             discharges.write_batch(volley_muzzles(edge, volleys).map(fire));
         }
+    }
+}
+
+pub(super) fn interrupt(
+    In(formation): In<Entity>,
+    mut formations: Query<(&mut March, &Body)>,
+    mut cues: MessageWriter<Cue>,
+) {
+    if let Ok((mut march, body)) = formations.get_mut(formation) {
+        break_charge(&mut march, body, &mut cues);
+    }
+}
+
+fn break_charge(march: &mut March, body: &Body, cues: &mut MessageWriter<Cue>) {
+    if std::mem::take(&mut march.charge) > WORTH_NOTICE {
+        cues.write(Cue::ChargeBroken { at: march.lower_edge(body).center() });
     }
 }
 

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::card::{card_box, refill, titled};
 use crate::art::palette::Ink;
+use crate::game::arsenal::Arsenal;
 use crate::game::{Players, RunSetup, Seat};
 use crate::input::{Prompts, prompts_changed};
-use crate::rules::ModeRules;
+use crate::rules::{ModeRules, Stat, Stats};
 use crate::settings::Action;
 use crate::state::{InRun, RunSource};
 use crate::ui::screen::ScreenSystems;
@@ -29,18 +30,27 @@ pub(super) fn keys_card() -> impl Bundle {
     (KeysCard, card_box())
 }
 
+pub(super) fn action_name(action: Action, stats: &Stats, words: &Words) -> String {
+    match action {
+        Action::Lance if stats.has(Stat::Builds) => fl!(words, "action-build"),
+        _ => words.term("action", action),
+    }
+}
+
 pub(super) fn show_keys(
     mut commands: Commands,
     card: Single<Entity, With<KeysCard>>,
     source: Res<State<RunSource>>,
     setup: Res<RunSetup>,
     mode: Res<ModeRules>,
+    arsenal: Res<Arsenal>,
     words: Res<Words>,
     prompts: Prompts,
 ) {
     let players = setup.players;
-    let bound =
-        |seat, action| (words.term("action", action), prompts.action(players, seat, action));
+    let bound = |seat, action| {
+        (action_name(action, &arsenal[seat], &words), prompts.action(players, seat, action))
+    };
     let plain = |(name, keys)| pair(name, keys, Ink::WHITE);
     let mut lines = Vec::new();
     let title = match **source {

@@ -1,4 +1,4 @@
-//! What the cannons have: lives, upgrades and running pickups.
+//! What the cannons have: lives, the dome, upgrades and running pickups.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,8 @@ use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::game::loadout::Loadout;
 use crate::game::player::Lives;
-use crate::rules::{Id, Pickup, Rules, Upgrade};
+use crate::game::waves::Dome;
+use crate::rules::{Id, ModeRules, Pickup, Rules, Upgrade};
 use crate::state::InRun;
 use crate::text::elided;
 use crate::ui::screen::ScreenSystems;
@@ -21,7 +22,7 @@ const MOST_PIPS: u32 = 4;
 const BOOST_NAME_ROOM: usize = 15;
 
 pub(super) fn plugin(app: &mut App) {
-    let show = (show_lives, show_upgrades, show_boosts, drain_boosts).chain();
+    let show = (show_lives, show_dome, show_upgrades, show_boosts, drain_boosts).chain();
     app.add_systems(Update, show.in_set(ScreenSystems::Fill).run_if(in_state(InRun)));
 }
 
@@ -39,9 +40,13 @@ struct BoostList(Vec<Id<Pickup>>);
 #[derive(Component)]
 struct BoostGauge(Id<Pickup>);
 
-pub(super) fn lives_card(words: &Words) -> impl Bundle {
+#[derive(Component)]
+struct DomeText;
+
+pub(super) fn lives_card(mode: &ModeRules, words: &Words) -> impl Bundle {
     let icons = (LifeIcons::default(), Node { height: px(10), ..row(4.0) });
-    (card_box(), titled(fl!(words, "lives"), Spawn(icons)))
+    let dome = mode.dome.then(|| (DomeText, paragraph("", Ink::CYAN)));
+    (card_box(), titled(fl!(words, "lives"), (Spawn(icons), each(dome))))
 }
 
 pub(super) fn upgrades_card() -> impl Bundle {
@@ -66,6 +71,21 @@ fn show_lives(
         let count = (!are_few).then(|| heading(format!("×{}", lives.0), 1, Ink::WHITE));
         refill(&mut commands, entity, Children::spawn((each(icons), each(count))));
     }
+}
+
+fn show_dome(
+    line: Single<(&mut Text, &mut TextColor), With<DomeText>>,
+    dome: Res<Dome>,
+    words: Res<Words>,
+) {
+    let (text, mut colour) = line.into_inner();
+    let (state, ink) = if dome.is_broken {
+        (fl!(words, "dome-is-down"), Ink::RED)
+    } else {
+        (fl!(words, "dome-is-up"), Ink::CYAN)
+    };
+    colour.set_if_neq(TextColor(ink.colour()));
+    write(text, &state);
 }
 
 fn show_upgrades(

@@ -14,6 +14,7 @@ use bevy::prelude::*;
 use super::screen::{Depth, screen};
 use super::widgets::*;
 use crate::game::RunSetup;
+use crate::game::arsenal::Arsenal;
 use crate::rules::{ModeRules, field};
 use crate::state::{InRun, RunSystems};
 use crate::words::Words;
@@ -35,6 +36,7 @@ fn spawn_hud(
     mut commands: Commands,
     setup: Res<RunSetup>,
     mode: Res<ModeRules>,
+    arsenal: Res<Arsenal>,
     words: Res<Words>,
 ) {
     let side = Node {
@@ -51,9 +53,9 @@ fn spawn_hud(
     };
     commands.spawn((screen("HUD", Depth::Hud, node), DespawnOnExit(InRun))).with_children(|hud| {
         hud.spawn(side.clone()).with_children(|left| {
-            standing::spawn_cards(left, &setup, &mode, &words);
+            standing::spawn_cards(left, &setup, &mode, &arsenal, &words);
             if mode.lives {
-                left.spawn(kit::lives_card(&words));
+                left.spawn(kit::lives_card(&mode, &words));
             }
             left.spawn(kit::boost_list());
         });

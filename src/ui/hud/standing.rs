@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::card::{RunOnScreen, card_box, titled};
+use super::keys::action_name;
 use crate::art::palette::Ink;
 use crate::game::arsenal::Arsenal;
 use crate::game::player::Cannon;
@@ -19,8 +20,11 @@ use crate::storage::Archive;
 use crate::text::{clock, grouped};
 use crate::ui::screen::ScreenSystems;
 use crate::ui::widgets::*;
-use crate::view::seat_ink;
+use crate::view::{Typeface, seat_ink};
 use crate::words::{Words, fl};
+
+/// The width of a card, in pixels.
+const SCORE_ROOM: usize = 106;
 
 pub(super) fn plugin(app: &mut App) {
     let show = (show_score, show_best, show_time, show_streak, show_scrap, show_lances);
@@ -53,11 +57,16 @@ pub(super) fn spawn_cards(
     panel: &mut ChildSpawnerCommands,
     setup: &RunSetup,
     mode: &ModeRules,
+    arsenal: &Arsenal,
     words: &Words,
 ) {
-    let score = (ScoreText, heading("", if mode.bands { 2 } else { 3 }, Ink::WHITE));
+    let score = (
+        Node { height: px(10 * largest_scale(mode)), ..row(0.0) },
+        children![(ScoreText, heading("", 1, Ink::WHITE))],
+    );
     let best = (BestText, paragraph("", Ink::YELLOW));
-    panel.spawn((card_box(), titled(fl!(words, "score"), (Spawn(score), Spawn(best)))));
+    let edge_to_edge = Node { padding: UiRect::vertical(px(5)), ..card_box() };
+    panel.spawn((edge_to_edge, titled(fl!(words, "score"), (Spawn(score), Spawn(best)))));
     if mode.course == Course::Rain {
         panel.spawn((
             card_box(),
@@ -85,19 +94,35 @@ pub(super) fn spawn_cards(
             let node = Node { width: percent(100), ..column(2.0) };
             (node, children![gauge(LanceMeter(seat), 9.0, seat_ink(seat)), text])
         });
-        panel.spawn((card_box(), titled(words.term("action", Action::Lance), each(meters))));
+        let mut names = Vec::from_iter(
+            setup
+                .players
+                .seats()
+                .iter()
+                .map(|&seat| action_name(Action::Lance, &arsenal[seat], words)),
+        );
+        names.dedup();
+        panel.spawn((card_box(), titled(names.join(" "), each(meters))));
     }
 }
 
-fn show_score(text: Single<&mut Text, With<ScoreText>>, score: Res<Score>) {
-    write(text.into_inner(), &short(score.points));
+fn largest_scale(mode: &ModeRules) -> u8 {
+    if mode.bands { 2 } else { 3 }
 }
 
-/// At most six characters, which is what fits the panel at this size.
-fn short(points: u64) -> String {
-    let units = [(1, ""), (1_000, "K"), (1_000_000, "M"), (1_000_000_000, "G")];
-    let mut texts = units.into_iter().map(|(size, unit)| format!("{}{unit}", points / size));
-    texts.find(|text| text.len() <= 6).unwrap_or_else(|| "99999G".to_owned())
+/// Every digit, as large as there is room for.
+fn show_score(
+    mut commands: Commands,
+    line: Single<(Entity, &mut Text, &Typeface), With<ScoreText>>,
+    score: Res<Score>,
+    mode: Res<ModeRules>,
+) {
+    let ((entity, text, &set_in), digits) = (line.into_inner(), grouped(score.points));
+    let fitting = Typeface::Heading(fitting_scale(&digits, largest_scale(&mode), SCORE_ROOM));
+    if set_in != fitting {
+        commands.entity(entity).insert(fitting);
+    }
+    write(text, &digits);
 }
 
 fn show_best(

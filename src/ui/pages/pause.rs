@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{confirm_restart, settings};
+use super::{build, confirm_restart, settings};
 use crate::game::loadout::Loadout;
 use crate::input::Prompts;
-use crate::rules::Rules;
+use crate::rules::{ModeRules, Rules};
 use crate::session::{Launch, QuitAsked, Request};
 use crate::settings::Control;
 use crate::state::RunSource;
@@ -26,11 +26,12 @@ fn spawn_page(
     quit_asked: Option<Res<QuitAsked>>,
     loadout: Res<Loadout>,
     rules: Res<Rules>,
+    mode: Res<ModeRules>,
     prompts: Prompts,
 ) {
     let saves =
         || if *source == RunSource::Live { fl!(words, "leaving-saves") } else { String::new() };
-    let rows = [
+    let mut rows = vec![
         Row::new(fl!(words, "resume")).asks(Request::Resume),
         match **source {
             RunSource::Replay => Row::new(fl!(words, "take-over"))
@@ -42,6 +43,9 @@ fn spawn_page(
         Row::new(fl!(words, "main-menu")).asks(Request::MainMenu).help(saves()),
         Row::new(fl!(words, "quit")).asks(Request::Quit).help(saves()),
     ];
+    if mode.upgrades {
+        rows.insert(2, Row::new(fl!(words, "your-build")).opens(build::PAGE));
+    }
     let key = prompts.either(&[Control::Key(KeyCode::Escape)], &[GamepadButton::Start]);
     let note = match quit_asked {
         Some(_) => fl!(words, "q-again-to-quit"),

@@ -11,7 +11,8 @@ use crate::ui::menu::Row;
 use crate::words::{Words, fl};
 
 pub fn continue_row(words: &Words, save: &Arc<StoredRun>) -> Row {
-    let help = words.tags([kind(words, &save.summary), progress(words, &save.summary)]);
+    let cannon = words.term("cannon", save.summary.setup.cannons[0]);
+    let help = words.tags([kind(words, &save.summary), cannon, progress(words, &save.summary)]);
     Row::new(fl!(words, "continue")).writes(OpenStored::Continue(save.clone())).help(help)
 }
 

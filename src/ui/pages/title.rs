@@ -1,5 +1,6 @@
 //! The title.
 
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::cannon_dial::cannon_dial;
@@ -23,11 +24,18 @@ use crate::words::{Words, fl};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(MenuPage::TITLE), spawn_title)
-        .add_systems(Update, blink.in_set(ScreenSystems::Fill).run_if(in_state(MenuPage::TITLE)));
+        .add_systems(Update, invite.in_set(ScreenSystems::Fill).run_if(in_state(MenuPage::TITLE)));
+}
+
+/// What it says on a row that starts a run, and on any other.
+#[derive(Component)]
+struct Invitation {
+    start: String,
+    choose: String,
 }
 
 #[derive(Component)]
-struct Blinks;
+struct StartsARun;
 
 fn spawn_title(
     mut commands: Commands,
@@ -76,7 +84,10 @@ fn spawn_title(
 
 fn rows(words: &Words, archive: &Archive, settings: &Settings, own_rules: &OwnRules) -> Vec<Row> {
     let solo = |label, mode: Mode| {
-        Row::new(label).writes(Play::solo(mode)).help(words.term("mode-help", mode))
+        Row::new(label)
+            .with(StartsARun)
+            .writes(Play::solo(mode))
+            .help(words.term("mode-help", mode))
     };
     let named = |mode| solo(words.term("mode", mode), mode);
     let difficulty = Row::dial(
@@ -138,16 +149,28 @@ fn controls(words: &Words, prompts: &Prompts) -> impl Bundle {
 
 fn foot(words: &Words, prompts: &Prompts) -> impl Bundle {
     let key = prompts.either(&[Control::Key(KeyCode::Enter)], &[GamepadButton::South]);
+    let invitation = Invitation {
+        start: fl!(words, "key-to-start", key = key.clone()).to_uppercase(),
+        choose: fl!(words, "key-to-choose", key = key).to_uppercase(),
+    };
     (
         Node { width: percent(100), min_height: px(18), flex_shrink: 0.0, ..row(24.0) },
         paint(Ink::BLACK),
         children![
-            (Blinks, heading(fl!(words, "key-to-start", key = key), 1, Ink::YELLOW)),
+            (invitation, heading("", 1, Ink::YELLOW)),
             heading(fl!(words, "q-to-quit"), 1, Ink::STEEL),
         ],
     )
 }
 
-fn blink(mut prompt: Single<&mut Visibility, With<Blinks>>, time: Res<Time<Real>>) {
-    prompt.set_if_neq(visible(time.elapsed().subsec_millis() < 700));
+fn invite(
+    line: Single<(&Invitation, &mut Text, &mut Visibility)>,
+    starters: Query<(), With<StartsARun>>,
+    focus: Res<InputFocus>,
+    time: Res<Time<Real>>,
+) {
+    let (invitation, text, mut visibility) = line.into_inner();
+    let starts = focus.get().is_some_and(|row| starters.contains(row));
+    write(text, if starts { &invitation.start } else { &invitation.choose });
+    visibility.set_if_neq(visible(time.elapsed().subsec_millis() < 700));
 }

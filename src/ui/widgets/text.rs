@@ -42,8 +42,13 @@ pub fn heading<T: AsRef<str>>(text: T, scale: u8, ink: Ink) -> impl Bundle + use
 
 /// The largest heading, up to `scale`, that has room on one line of `width`.
 pub fn fitted_heading(text: String, scale: u8, width: usize, ink: Ink) -> impl Bundle {
-    let room = width / (HEADING_ADVANCE * text.chars().count().max(1));
-    heading(text, room.clamp(1, scale.into()) as u8, ink)
+    let scale = fitting_scale(&text, scale, width);
+    heading(text, scale, ink)
+}
+
+pub fn fitting_scale(text: &str, largest: u8, width: usize) -> u8 {
+    let advances = text.chars().map(|letter| HEADING_ADVANCE / if letter == ',' { 2 } else { 1 });
+    (width / advances.sum::<usize>().max(1)).clamp(1, largest.into()) as u8
 }
 
 /// A name on the left and its value on the right.

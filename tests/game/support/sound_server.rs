@@ -18,7 +18,8 @@ impl Drop for Running {
 pub struct SoundServer {
     /// The time of each millisecond or so in which something was heard.
     heard: Receiver<Instant>,
-    _processes: [Running; 2],
+    /// The listener, and the server.
+    pub processes: [Running; 2],
 }
 
 /// Makes a program use the server in `folder`, whether or not it is running yet.
@@ -67,7 +68,7 @@ impl SoundServer {
                 }
             }
         });
-        Self { heard, _processes: [ear, server] }
+        Self { heard, processes: [ear, server] }
     }
 
     /// When the next sound comes, if one does in time.
