@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::Art;
 use super::brush::Brush;
 use super::inks::seat_ink;
 use super::layers::{Layer, ViewSystems};
@@ -13,8 +14,13 @@ use crate::game::body::{Body, Serial};
 use crate::game::bullets::{Lance, ShockWave, Shot};
 use crate::game::loadout::Loadout;
 use crate::game::pickups::Capsule;
-use crate::rules::Rules;
+use crate::rules::{Rules, field};
 use crate::state::InRun;
+
+/// How many ticks of an evolved shot's flight glow behind it, and how brightly.
+const TRAIL: [(f32, f32, f32); 2] = [(0.0, 3.0, 0.5), (3.0, 9.0, 0.14)];
+/// A lance is white only this wide, so that a broad one hides no bomb and dazzles nobody.
+const WIDEST_CORE: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (shots, capsules, lances, shock_waves).chain();
@@ -27,6 +33,7 @@ fn shots(
     loadout: Res<Loadout>,
     setup: Res<RunSetup>,
     rules: Res<Rules>,
+    art: Res<Art>,
 ) {
     let evolved = Vec::from_iter(
         loadout.upgrades.iter().filter_map(|&(id, _)| rules.upgrades[id].shot.as_deref()),
@@ -41,6 +48,12 @@ fn shots(
             _ if shot.damage > 1 || shot.explosive => StockSprite::ShotHeavy.into(),
             _ => model.map_or(StockSprite::Shot.into(), |model| model.shot.as_str()),
         };
+        for (from, to, alpha) in TRAIL.into_iter().filter(|_| !evolved.is_empty()) {
+            let [from, to] = [from, to].map(|ticks| at - shot.velocity * ticks);
+            if to.y > field::GROUND {
+                brush.line(from, to, 3.0, art.named(sprite).colour.with_alpha(alpha), Layer::Air);
+            }
+        }
         if way.y > 0.8 {
             let fade =
                 shot.ceiling.map_or(1.0, |ceiling| ((ceiling - at.y) / 40.0).clamp(0.15, 1.0));
@@ -75,9 +88,10 @@ fn lances(
         let width = size.x * (life * 3.0).min(1.0);
         let layers = [
             (width + 16.0, Ink::BLUE.faded(0.12)),
-            (width + 4.0, Ink::BLUE.faded(0.6)),
-            (width, seat_ink(lance.seat).colour()),
-            (width * 0.5, Ink::WHITE.colour()),
+            (width, seat_ink(lance.seat).faded(0.25)),
+            ((width + 4.0).min(3.0 * WIDEST_CORE), Ink::BLUE.faded(0.6)),
+            (width.min(2.0 * WIDEST_CORE), seat_ink(lance.seat).colour()),
+            ((width * 0.5).min(WIDEST_CORE), Ink::WHITE.colour()),
         ];
         for (width, colour) in layers {
             brush.rect(at, vec2((width / 2.0).ceil() * 2.0, size.y), colour, Layer::Shot);
