@@ -7,7 +7,7 @@ use super::arsenal::Arsenal;
 use super::body::{Body, in_order};
 use super::messages::Erosion;
 use super::player::Cannon;
-use super::tick::AddTickMessage;
+use super::tick::{AddTickMessage, armed_with};
 use super::{AddToChecksum, Clock, Cue, Intent, Seat, Tick, TickSystems};
 use crate::rules::{BunkerRules, Rules, Stat, Stats, TICKS_PER_SECOND};
 
@@ -20,8 +20,16 @@ pub struct BunkersPlugin;
 impl Plugin for BunkersPlugin {
     fn build(&self, app: &mut App) {
         app.add_tick_message::<Erosion>()
-            .add_systems(Tick, (erode_and_mend, strip).chain().in_set(TickSystems::Defend))
-            .add_systems(Tick, raise.in_set(TickSystems::Aftermath))
+            .add_systems(
+                Tick,
+                (erode_and_mend, strip.run_if(armed_with(&[Stat::Bare])))
+                    .chain()
+                    .in_set(TickSystems::Defend),
+            )
+            .add_systems(
+                Tick,
+                raise.run_if(armed_with(&[Stat::Builds])).in_set(TickSystems::Aftermath),
+            )
             .add_to_checksum::<Bunker>("bunker");
     }
 }
@@ -150,10 +158,9 @@ fn erode_and_mend(
     }
 }
 
-fn strip(bunkers: Query<&mut Bunker>, stats: Res<Stats>) {
-    for mut bunker in bunkers
-        .into_iter()
-        .filter(|bunker| stats.has(Stat::Bare) && bunker.raised_at.is_none() && bunker.cells() > 0)
+fn strip(bunkers: Query<&mut Bunker>) {
+    for mut bunker in
+        bunkers.into_iter().filter(|bunker| bunker.raised_at.is_none() && bunker.cells() > 0)
     {
         bunker.rows.fill(0);
     }

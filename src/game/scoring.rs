@@ -11,6 +11,7 @@ use super::player::{Cannon, Lives};
 use super::score::Score;
 use super::scrap::{self, Scrap};
 use super::streak::Streak;
+use super::tick::this_tick;
 use super::{AddToChecksum, Cue, Seat, Tick, TickSystems, stunts};
 use crate::rules::{Band, ModeRules, Rules, Stat, Stats};
 
@@ -19,11 +20,18 @@ pub struct ScoringPlugin;
 
 impl Plugin for ScoringPlugin {
     fn build(&self, app: &mut App) {
+        let wounds =
+            (award_wounds, scrap::collect, stunts::skewer).chain().run_if(this_tick::<Wound>);
         let scoring =
-            (count_shots, award_wounds, award_bombs, scrap::collect, decay_streak).chain();
-        let scoring = (scoring, stunts::skewer, stunts::close_call, award_lives).chain();
+            (count_shots, wounds, award_bombs, decay_streak, stunts::close_call, award_lives)
+                .chain();
         app.add_systems(Tick, scoring.in_set(TickSystems::Score))
-            .add_systems(Tick, (count_losses, stunts::spoil).in_set(TickSystems::Mourn))
+            .add_systems(
+                Tick,
+                (count_losses, stunts::spoil)
+                    .run_if(this_tick::<Setback>)
+                    .in_set(TickSystems::Mourn),
+            )
             .add_to_checksum::<Scrap>("scrap")
             .add_to_checksum::<stunts::CloseCall>("close call")
             .add_to_checksum::<Score>("score")

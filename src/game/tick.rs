@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::body::{Body, Serial, Serials};
 use super::checksum::AddToChecksum;
 use super::{Clock, Cue, Ending, Intent, LastIntent, RunPhase, Seat, WaveNumber};
-use crate::rules::Rules;
+use crate::rules::{Rules, Stat, Stats};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tick;
@@ -86,7 +86,8 @@ impl Plugin for TickPlugin {
                     .chain()
                     .in_set(Set::Intent),
             )
-            .add_systems(Tick, begin_tick.in_set(Set::Prepare))
+            .init_resource::<TickMessages>()
+            .add_systems(Tick, (begin_tick, drop_messages).chain().in_set(Set::Prepare))
             .add_systems(Tick, remember_places.in_set(Set::Remember))
             // A tick takes microseconds: far less than handing its systems to other threads.
             .edit_schedule(Tick, |schedule| {
@@ -117,9 +118,29 @@ pub(super) trait AddTickMessage {
 
 impl AddTickMessage for App {
     fn add_tick_message<M: Message>(&mut self) -> &mut Self {
-        let clear = |mut messages: ResMut<Messages<M>>| messages.clear();
-        self.init_resource::<Messages<M>>().add_systems(Tick, clear.in_set(TickSystems::Prepare))
+        let clear = |world: &mut World| world.resource_mut::<Messages<M>>().clear();
+        self.world_mut().get_resource_or_init::<TickMessages>().0.push(clear);
+        self.init_resource::<Messages<M>>()
     }
+}
+
+/// How to clear each kind. One system for them all costs less than one for each.
+#[derive(Resource, Default)]
+struct TickMessages(Vec<fn(&mut World)>);
+
+fn drop_messages(world: &mut World) {
+    for kind in 0..world.resource::<TickMessages>().0.len() {
+        world.resource::<TickMessages>().0[kind](world);
+    }
+}
+
+/// Most of a tick's time goes on fetching parameters, so idle systems are skipped in groups.
+pub(super) fn armed_with(any: &'static [Stat]) -> impl Fn(Res<Stats>) -> bool {
+    |stats| any.iter().any(|&stat| stats.has(stat))
+}
+
+pub(super) fn this_tick<M: Message>(messages: Res<Messages<M>>) -> bool {
+    !messages.is_empty()
 }
 
 fn world_moves(phase: Res<RunPhase>) -> bool {

@@ -194,7 +194,7 @@ fn sound_comes_with_a_server_that_starts_late_or_again_and_nothing_is_printed() 
     let frozen = SoundServer::start(folder.path());
     assert!(frozen.next_sound(PATIENCE).is_some());
     std::fs::remove_file(folder.path().join("sound")).unwrap();
-    display.run(&format!("kill -STOP {}", frozen.processes[1].0.id()));
+    display.run(&format!("pkill -STOP -f socket={}/sound", folder.path().display()));
     assert!(SoundServer::start(folder.path()).next_sound(PATIENCE).is_some());
 
     display.run(&format!("kill -TERM {}", game.0.id()));

@@ -16,16 +16,19 @@ pub use shots::{Gun, Shot, wing_offset};
 
 use super::bomb::Bomb;
 use super::messages::ShotFired;
-use super::tick::AddTickMessage;
+use super::tick::{AddTickMessage, armed_with};
 use super::{AddToChecksum, Tick, TickSystems};
+use crate::rules::Stat;
 
 #[derive(Default)]
 pub struct BulletsPlugin;
 
 impl Plugin for BulletsPlugin {
     fn build(&self, app: &mut App) {
-        let firing =
-            (shots::fire, lance::fire, shock::release, turrets::fire).chain_ignore_deferred();
+        let extras = (shock::release, turrets::fire)
+            .chain_ignore_deferred()
+            .run_if(armed_with(&[Stat::Shock, Stat::Turrets]));
+        let firing = (shots::fire, lance::fire, extras).chain_ignore_deferred();
         let flying =
             (shots::fly, bombs::fly, lance::follow_cannon, shock::spread).chain_ignore_deferred();
         app.add_tick_message::<ShotFired>()

@@ -43,8 +43,8 @@ pub(super) fn release(
 }
 
 pub(super) fn spread(
+    waves: Populated<(Entity, &ShockWave, &mut Body)>,
     mut commands: Commands,
-    waves: Query<(Entity, &ShockWave, &mut Body)>,
     rules: Res<Rules>,
 ) {
     for (entity, wave, mut body) in waves {

@@ -9,8 +9,9 @@ mod weapons;
 use bevy::prelude::*;
 
 use super::messages::{BombShot, CannonHit, Strike};
-use super::tick::AddTickMessage;
+use super::tick::{AddTickMessage, armed_with};
 use super::{Tick, TickSystems};
+use crate::rules::Stat;
 
 #[derive(Default)]
 pub struct CollisionPlugin;
@@ -21,10 +22,10 @@ impl Plugin for CollisionPlugin {
         let ours = (
             shots::lances,
             shots::shots,
-            shots::flak,
+            shots::flak.run_if(armed_with(&[Stat::Flak])),
             weapons::arcs,
             weapons::shock_waves,
-            weapons::spikes,
+            weapons::spikes.run_if(armed_with(&[Stat::Spikes])),
         )
             .chain_ignore_deferred();
         let theirs = (hazards::bombs, hazards::invaders).chain_ignore_deferred();

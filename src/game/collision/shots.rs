@@ -217,9 +217,6 @@ pub(super) fn flak(
     stats: Res<Stats>,
     mut stopper: BombStopper,
 ) {
-    if !stats.has(Stat::Flak) {
-        return;
-    }
     let shots = Vec::from_iter(shots.iter().copied());
     let grid = TargetGrid::new(&shots, bombs.count());
     for (bomb, body) in bombs.iter() {

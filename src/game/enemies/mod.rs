@@ -23,9 +23,10 @@ mod weapon;
 
 use bevy::prelude::*;
 
-use super::messages::Wound;
-use super::tick::AddTickMessage;
+use super::messages::{CannonHit, Strike, Wound};
+use super::tick::{AddTickMessage, armed_with, this_tick};
 use super::{AddToChecksum, Tick, TickSystems};
+use crate::rules::Stat;
 use invader::Dice;
 
 pub use boss::{Boss, BossPart};
@@ -57,15 +58,19 @@ impl Plugin for EnemiesPlugin {
         );
         let advance = (
             pull::pull,
-            boss::move_parts,
+            boss::move_parts.run_if(any_with_component::<BossPart>),
             formation::march,
             countdown::hold_at_the_floor,
             formation::place_members,
-            flight::fly,
-            sortie::fly_sorties,
-            serpent::slither,
+            flight::fly.run_if(any_with_component::<Flight>),
+            sortie::fly_sorties.run_if(any_with_component::<Sortie>),
+            serpent::slither.run_if(any_with_component::<Segment>),
         );
-        let wound = (damage::take_strikes, phases::take_wounds, harpoon::tear);
+        let wound = (
+            damage::take_strikes.run_if(this_tick::<Strike>.or_else(this_tick::<CannonHit>)),
+            phases::take_wounds.run_if(any_with_component::<Boss>),
+            harpoon::tear.run_if(armed_with(&[Stat::Grip])),
+        );
         app.add_tick_message::<Wound>()
             .add_tick_message::<weapon::Discharge>()
             .add_systems(Tick, attack.chain_ignore_deferred().in_set(TickSystems::Attack))

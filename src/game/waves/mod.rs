@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use super::grace::Grace;
 use super::messages::Setback;
 use super::tick::AddTickMessage;
-use super::{AddToChecksum, Tick, TickSystems};
+use super::{AddToChecksum, RunPhase, Tick, TickSystems};
 
 pub use dome::Dome;
 pub use plan::Plan;
@@ -27,7 +27,11 @@ pub struct WavesPlugin;
 
 impl Plugin for WavesPlugin {
     fn build(&self, app: &mut App) {
-        let progress = (judge::progress, pick::choose).chain();
+        let progress = (
+            judge::progress,
+            pick::choose.run_if(|phase: Res<RunPhase>| matches!(*phase, RunPhase::Pick(_))),
+        )
+            .chain();
         app.add_tick_message::<Setback>()
             .add_systems(Tick, timeline::arrive.in_set(TickSystems::Arrive))
             .add_systems(Tick, judge::losses.in_set(TickSystems::Judge))

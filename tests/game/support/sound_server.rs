@@ -18,8 +18,7 @@ impl Drop for Running {
 pub struct SoundServer {
     /// The time of each millisecond or so in which something was heard.
     heard: Receiver<Instant>,
-    /// The listener, and the server.
-    pub processes: [Running; 2],
+    _processes: [Running; 2],
 }
 
 /// Makes a program use the server in `folder`, whether or not it is running yet.
@@ -68,7 +67,7 @@ impl SoundServer {
                 }
             }
         });
-        Self { heard, processes: [ear, server] }
+        Self { heard, _processes: [ear, server] }
     }
 
     /// When the next sound comes, if one does in time.
