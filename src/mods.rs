@@ -101,6 +101,9 @@ fn shapes(rules: &Tables) -> Verdict {
         })
     };
     drawn(&rules.bunkers.shape, &["bunkers", "shape"])?;
+    for (name, sector) in rules.sectors.named() {
+        drawn(&sector.overgrowth.shape, &["sectors", name, "overgrowth", "shape"])?;
+    }
     rules
         .endless
         .shapes

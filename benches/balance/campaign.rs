@@ -1,8 +1,9 @@
 //! The campaign: by skill, by wave, and pulling against waiting.
 
 use groundfall::bot::Skill;
+use groundfall::game::waves::{Plan, WaveSource};
 use groundfall::game::{RunSetup, WaveNumber};
-use groundfall::rules::{Difficulty, TICKS_PER_SECOND};
+use groundfall::rules::{Difficulty, Listing, TICKS_PER_SECOND};
 use groundfall::words::Words;
 
 use crate::trial::*;
@@ -82,12 +83,22 @@ pub fn waves(trials: &mut Trials) {
     let batches =
         [Skill::Expert, Skill::Average].map(|skill| trials.whole(skill, RunSetup::default()));
     let (rules, words) = (trials.rules.clone(), Words::default());
-    let last_sector = rules.campaign_waves().last().map(|(sector, _)| sector);
+    let last_sector = rules.campaign_waves().last().map(|listing| listing.sector);
     let mut worst: f64 = 0.0;
-    for (index, (sector, wave)) in rules.campaign_waves().enumerate() {
+    for Listing { number, sector, wave, .. } in rules.campaign_waves() {
+        let index = WaveNumber(number).index();
+        let draws_it = |run: &Run| {
+            Plan::new(&rules, &run.summary.setup, WaveNumber(number)).source
+                == WaveSource::Written(wave)
+        };
+        // Of the runs whose seed draws it.
+        let share = |batch: &Batch, counts: &dyn Fn(&Run) -> bool| {
+            100.0 * batch.count(|run| draws_it(run) && counts(run)) as f64
+                / batch.count(draws_it).max(1) as f64
+        };
         let ended = |run: &Run| run.summary.wave.index() == index && !is_won(run);
         let cells = batches.each_ref().map(|batch| {
-            let spans = batch.0.iter().filter_map(|run| {
+            let spans = batch.0.iter().filter(|run| draws_it(run)).filter_map(|run| {
                 Some((
                     run,
                     run.waves.get(index)?.tick,
@@ -106,12 +117,12 @@ pub fn waves(trials: &mut Trials) {
                 "{} | {:.2} | {:.0}%",
                 median(seconds),
                 deaths.iter().sum::<usize>() as f64 / deaths.len() as f64,
-                batch.percent(ended)
+                share(batch, &ended)
             )
         });
         println!("| {}. {} | {} |", index + 1, words.wave(&rules, wave), cells.join(" | "));
         if Some(sector) != last_sector {
-            worst = worst.max(batches[1].percent(ended));
+            worst = worst.max(share(&batches[1], &ended));
         }
     }
     trials.target(worst <= 25.0, format!("no wave before the last sector ends over a quarter of average's runs ({worst:.0}% at most)"));

@@ -5,7 +5,7 @@ use groundfall::game::scoring::Tally;
 use groundfall::game::scrap::Scrap;
 use groundfall::game::{RunSetup, Seed, WaveNumber};
 use groundfall::headless;
-use groundfall::rules::{BossRules, Difficulty, Rules, TICKS_PER_SECOND};
+use groundfall::rules::{BossRules, Difficulty, Listing, Rules, TICKS_PER_SECOND};
 use groundfall::words::Words;
 use rayon::prelude::*;
 
@@ -16,7 +16,7 @@ const SPELL: u32 = 5 * 60 * TICKS_PER_SECOND;
 pub fn measure(trials: &mut Trials) {
     table("Farming", &["Boss", "First five minutes: kills", "score", "Next five: kills", "score"]);
     let (rules, mut dries_up) = (trials.rules.clone(), true);
-    for (number, (_, wave)) in (1..).zip(rules.campaign_waves()) {
+    for Listing { number, wave, .. } in rules.campaign_waves() {
         let boss = rules.waves[wave].boss.as_ref().map(|name| &rules.bosses[name]);
         let Some(boss) = boss.filter(|boss| boss.paid_releases.0 > 0) else {
             continue;

@@ -69,6 +69,15 @@ impl BackdropDesign {
 
 impl Backdrop {
     pub fn bake(&self) -> Picture {
+        self.paint_skyline(self.sky())
+    }
+
+    /// For a scene that moves it against the sky.
+    pub fn skyline(&self) -> Picture {
+        self.paint_skyline(Picture::from_fn(SCREEN, |_, _| palette::CLEAR))
+    }
+
+    pub fn sky(&self) -> Picture {
         let stops = &self.sky;
         let last = stops.len() as u32 - 1;
         let mut picture = Picture::from_fn(SCREEN, |x, y| {
@@ -81,6 +90,10 @@ impl Backdrop {
             picture.pixels[scatter.random_range(0..SCREEN.x * SCREEN.y * 2 / 3) as usize] =
                 ink.rgba();
         }
+        picture
+    }
+
+    fn paint_skyline(&self, mut picture: Picture) -> Picture {
         for (piece, corner) in &self.pieces {
             picture.paint(piece, *corner);
         }

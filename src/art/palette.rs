@@ -38,6 +38,8 @@ impl Ink {
     pub const TEAL: Self = Self('T');
     pub const CYAN: Self = Self('c');
     pub const BLUE: Self = Self('b');
+    pub const FOREST: Self = Self('f');
+    pub const GREEN: Self = Self('G');
     pub const LIME: Self = Self('L');
     pub const YELLOW: Self = Self('y');
     pub const ORANGE: Self = Self('o');

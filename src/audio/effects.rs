@@ -1,16 +1,22 @@
 //! What each event sounds like.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::Speaker;
 use crate::game::enemies::{Flight, Peril};
 use crate::game::streak::Streak;
-use crate::game::{Cue, RunPhase, RunSetup};
-use crate::rules::{Band, CannonKind, Course, ModeRules, Rules, field};
+use crate::game::{Cue, RunPhase, RunSetup, Scene};
+use crate::rules::{Band, CannonKind, Course, ModeRules, Rules, Stats, field};
 use crate::session::{RunResult, Transport};
 use crate::state::GameState;
 use crate::synth::{Order, SoundEffect};
 use crate::ui::MenuCue;
+
+/// However many attacks wind up at once, the warning sounds no more often than this.
+const WARNING_GAP: Duration = Duration::from_millis(1200);
+const SEMITONES_A_STREAK_STEP: f32 = 2.0;
 
 impl Speaker {
     fn play(&self, effect: SoundEffect, at: Vec2, semitones: f32) {
@@ -25,8 +31,12 @@ pub(super) fn play_cues(
     streak: Option<Res<Streak>>,
     mode: Option<Res<ModeRules>>,
     setup: Option<Res<RunSetup>>,
+    stats: Option<Res<Stats>>,
+    time: Res<Time<Real>>,
+    mut next_warning: Local<Duration>,
 ) {
     let middle = Vec2::ZERO;
+    let bands = stats.map_or(rules.bands, |stats| rules.bands.with(&stats));
     let unbroken = mode.is_some_and(|mode| mode.course == Course::Rain);
     for cue in cues.read() {
         let (effect, at) = match *cue {
@@ -58,14 +68,19 @@ pub(super) fn play_cues(
             Cue::Killed { at, kind, .. } if !rules.enemies[kind].splits_into.is_empty() => {
                 (SoundEffect::Split, at)
             }
-            Cue::Killed { at, .. } if rules.bands.at(at.y) == Band::Low => {
-                (SoundEffect::KillLow, at)
-            }
+            Cue::Killed { at, .. } if bands.at(at.y) == Band::Low => (SoundEffect::KillLow, at),
             Cue::Killed { at, .. } => (SoundEffect::Kill, at),
             Cue::StreakRose { .. } => (SoundEffect::StreakUp, middle),
             Cue::StreakLost => (SoundEffect::StreakLost, middle),
             Cue::ExtraLife => (SoundEffect::ExtraLife, middle),
-            Cue::Warned { at } => (SoundEffect::Warning, at),
+            Cue::Warned { at, is_grave: true } if time.elapsed() >= *next_warning => {
+                *next_warning = time.elapsed() + WARNING_GAP;
+                (SoundEffect::Warning, at)
+            }
+            Cue::CurtainFell { at } => (SoundEffect::Curtain, at),
+            Cue::Ruptured { at, .. } => (SoundEffect::Rupture, at),
+            Cue::Detonated { at } => (SoundEffect::Detonation, at),
+            Cue::SceneBegan(Scene::Journey) => (SoundEffect::Journey, middle),
             Cue::Dived { at } => (SoundEffect::Dive, at),
             Cue::BombsDropped { at } => (SoundEffect::BombDrop, at),
             Cue::BombStopped { at } => (SoundEffect::BombStopped, at),
@@ -84,6 +99,8 @@ pub(super) fn play_cues(
             Cue::Upgraded { .. } => (SoundEffect::Upgrade, middle),
             // The focus, which follows the offer, has its own sound.
             Cue::Scored { .. }
+            | Cue::Warned { .. }
+            | Cue::SceneBegan(_)
             | Cue::Scrapped { .. }
             | Cue::Pulled
             | Cue::OfferChanged
@@ -93,8 +110,8 @@ pub(super) fn play_cues(
         let climbs =
             matches!(effect, SoundEffect::Kill | SoundEffect::KillLow | SoundEffect::StreakUp);
         let steps =
-            streak.as_ref().filter(|_| climbs).map_or(0.0, |streak| streak.steps.floor().min(12.0));
-        speaker.play(effect, at, steps);
+            streak.as_ref().filter(|_| climbs).map_or(0.0, |streak| streak.steps.floor().min(9.0));
+        speaker.play(effect, at, steps * SEMITONES_A_STREAK_STEP);
     }
 }
 

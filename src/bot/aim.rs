@@ -11,6 +11,7 @@ const ARMOUR: f32 = 30.0;
 const PRESSING: f32 = -12.0;
 const BEHIND_A_BUNKER: f32 = 22.0;
 const BEHIND_ANOTHER: f32 = 8.0;
+const FLYING_IN: f32 = 80.0;
 const NEARER_THE_PARTNER: f32 = 60.0;
 /// Keeps it from dithering between two equal targets.
 const ALREADY_CHOSEN: f32 = -10.0;
@@ -26,6 +27,7 @@ pub(super) struct Stance {
     /// Pixels a tick.
     pub speed: f32,
     pub shot_speed: f32,
+    pub wind: f32,
     /// Ticks since the glance that it is acting on.
     pub lag: f32,
 }
@@ -40,7 +42,7 @@ impl Stance {
     pub fn lead(&self, target: &Target) -> f32 {
         let x = target.at.x + target.velocity.x * (self.lag + self.flight_time(target));
         // Whatever meets a wall comes back.
-        2.0 * x.clamp(-REACH, REACH) - x
+        2.0 * x.clamp(-REACH, REACH) - x - self.wind * self.flight_time(target)
     }
 }
 
@@ -63,6 +65,7 @@ pub(super) fn best_target(
             (current == Some(target.serial), ALREADY_CHOSEN),
             (glance.partner.is_some_and(|partner| (partner - x).abs() < way), NEARER_THE_PARTNER),
             (target.covered, BEHIND_ANOTHER),
+            (target.velocity.length() > stance.speed && target.is_arriving, FLYING_IN),
         ];
         let leanings = leanings.into_iter().filter(|&(applies, _)| applies);
         leanings.fold(with_urgency(way / stance.speed, target), |cost, (_, ticks)| cost + ticks)

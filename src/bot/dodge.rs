@@ -70,7 +70,7 @@ impl Danger {
 
     /// Small for what is near in time and place.
     pub fn remoteness(&self, x: f32) -> f32 {
-        self.from + (self.x + self.drift * self.from - x).abs() / 2.0
+        self.from + ((self.x + self.drift * self.from - x).abs() - self.reach).max(0.0) / 2.0
     }
 
     fn risk(&self, stance: Stance, goal: f32) -> f32 {

@@ -30,6 +30,10 @@ pub(super) fn may_pull(
     let grip = Grip::of(stats, &Body::new(Vec2::X * stance.x, Vec2::ZERO));
     let landers = || seen.targets.iter().filter(|target| target.lands);
     let gripped = || landers().filter(|target| grip.holds(target.at.x, 0.0));
+    // It cannot tell how low a formation is until that has formed.
+    if landers().any(|target| target.is_arriving) || gripped().all(|target| target.is_anchored) {
+        return false;
+    }
     if stats.has(Stat::Grip) {
         // It finishes one haul before it tears out another.
         let has_a_haul = landers().any(|target| target.is_torn);
@@ -44,7 +48,7 @@ pub(super) fn may_pull(
     }
 
     // The more there is left to clear, the more room it keeps above the ground.
-    let bands = sight.rules.bands;
+    let bands = sight.rules.bands.with(stats);
     let loose = gripped().filter(|target| !target.in_slot).count() as f32;
     let hits = gripped()
         .map(|target| target.health as f32 * if target.role.is_some() { 0.5 } else { 1.0 });

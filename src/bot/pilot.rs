@@ -102,6 +102,7 @@ impl Pilot {
             x: cannon.at.x,
             speed: stats[Stat::MoveSpeed] * TICK,
             shot_speed: stats[Stat::ShotSpeed] * TICK,
+            wind: sight.climate.wind,
             lag: (now - self.seen.tick) as f32,
         };
         if fresh {
@@ -229,7 +230,9 @@ impl Pilot {
             // It lets what it is pulling come down, unless that shoots back or Fever is running out.
             Greed::PullsWhenSafe => {
                 let can_wait = !target.pressing || sight.arsenal[self.seat].has(Stat::SideRange);
-                self.pulls && can_wait && target.role.is_none() && !self.is_in_a_hurry(sight)
+                let will_come =
+                    (self.pulls || target.is_arriving) && !target.is_anchored && !target.is_lifted;
+                will_come && can_wait && target.role.is_none() && !self.is_in_a_hurry(sight)
             }
             Greed::None | Greed::AlwaysPulls => false,
         };

@@ -5,10 +5,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::arsenal::Arsenal;
-use crate::game::body::{Body, Serial};
+use crate::game::body::{Body, Serial, in_order};
 use crate::game::bomb::Bomb;
 use crate::game::bullets::Shot;
 use crate::game::bunkers::Bunker;
+use crate::game::climate::Climate;
 use crate::game::enemies::{
     BossPart, Flight, Invader, March, MemberOf, Posture, Sortie, SortieStep, Weapon,
 };
@@ -18,7 +19,7 @@ use crate::game::player::Cannon;
 use crate::game::scrap::Scrap;
 use crate::game::streak::Streak;
 use crate::game::{Clock, Seat};
-use crate::rules::{ModeRules, Role, Rules, Stat, field};
+use crate::rules::{BombShape, ModeRules, Role, Rules, Stat, field};
 
 #[derive(QueryData)]
 struct Visible {
@@ -37,12 +38,13 @@ struct Visible {
 pub(super) struct Sight<'w, 's> {
     invaders: Query<'w, 's, Visible>,
     carriers: Query<'w, 's, &'static March>,
-    bombs: Query<'w, 's, (&'static Serial, &'static Body), With<Bomb>>,
+    bombs: Query<'w, 's, (&'static Serial, &'static Body, &'static Bomb)>,
     capsules: Query<'w, 's, (&'static Serial, &'static Body), With<Capsule>>,
     cannons: Query<'w, 's, (&'static Seat, &'static Cannon, &'static Body)>,
     pub bunkers: Query<'w, 's, (&'static Bunker, &'static Body)>,
     shots: Query<'w, 's, &'static Shot>,
     pub clock: Res<'w, Clock>,
+    pub climate: Res<'w, Climate>,
     pub rules: Res<'w, Rules>,
     pub arsenal: Res<'w, Arsenal>,
     pub mode: Res<'w, ModeRules>,
@@ -76,8 +78,12 @@ pub(super) struct Target {
     pub lands: bool,
     pub in_slot: bool,
     pub is_torn: bool,
+    /// Its formation is still flying in.
+    pub is_arriving: bool,
+    pub is_anchored: bool,
+    pub is_lifted: bool,
     pub role: Option<Role>,
-    /// A kind worth killing first: one that attacks, shields or pays a bonus.
+    /// A kind worth killing first: one that aims, shields, resists the pull or pays a bonus.
     pub pressing: bool,
 }
 
@@ -142,6 +148,7 @@ impl Sight<'_, '_> {
                 continue;
             }
             let kind = &self.rules.enemies[invader.kind];
+            let march = carrier.and_then(|of| self.carriers.get(of.0).ok());
             glance.targets.push(Target {
                 serial,
                 at: body.at,
@@ -152,11 +159,15 @@ impl Sight<'_, '_> {
                 covered: posture.covered && in_slot,
                 lands: invader.lands,
                 in_slot,
-                is_torn: carrier
-                    .is_some_and(|of| self.carriers.get(of.0).is_ok_and(|march| march.is_torn)),
+                is_torn: march.is_some_and(|march| march.is_torn),
+                is_arriving: march.is_some_and(|march| march.gathering > 0),
+                is_anchored: march.is_some_and(|march| march.is_anchored),
+                is_lifted: posture.lift > 0.0,
                 role: part.map(|part| part.role),
-                pressing: kind.attack.is_some()
+                pressing: kind.attack.is_some() && kind.low_attack.is_none()
                     || kind.wards
+                    || kind.anchors
+                    || kind.lifts.is_some()
                     || flight.is_some_and(Flight::is_passing),
             });
             if let Some(ray) = weapon.and_then(|weapon| weapon.ray(&self.rules, body)) {
@@ -175,11 +186,16 @@ impl Sight<'_, '_> {
                 _ => {}
             }
         }
-        let bombs = self
-            .bombs
-            .iter()
-            .map(|(&serial, body)| Threat { stopped_by_bunkers: true, ..threat(serial, body) });
-        glance.threats.extend(bombs);
+        let is_pearl = |bomb: &Bomb| bomb.shape == BombShape::Pearl;
+        let bombs = self.bombs.iter().filter(|(.., bomb)| !is_pearl(bomb));
+        glance.threats.extend(
+            bombs.map(|(&serial, body, _)| Threat {
+                stopped_by_bunkers: true,
+                ..threat(serial, body)
+            }),
+        );
+        let pearls = self.bombs.iter().filter(|(.., bomb)| is_pearl(bomb) && bomb.spreading == 0);
+        glance.threats.extend(walls(pearls.map(|(&serial, body, _)| threat(serial, body))));
         // Query order must not change what the bot does.
         glance.threats.sort_by_key(|threat| threat.serial);
         glance.capsule =
@@ -193,4 +209,24 @@ impl Sight<'_, '_> {
         }
         glance
     }
+}
+
+/// A row of bombs with no room between them is one thing to keep track of.
+fn walls(pearls: impl Iterator<Item = Threat>) -> Vec<Threat> {
+    const TOO_NARROW: f32 = 24.0;
+    let pearls = in_order(pearls, |pearl| pearl.serial);
+    let rows = pearls.chunk_by(|a, b| a.at.y == b.at.y && (b.at.x - a.at.x).abs() < TOO_NARROW);
+    rows.map(|row| {
+        // There is no way round by the edge of the field.
+        let [from, to] = [row[0], row[row.len() - 1]].map(|end| match end.at.x {
+            x if x.abs() > field::WALL - TOO_NARROW => x.signum() * field::WIDTH,
+            x => x,
+        });
+        Threat {
+            at: row[0].at.with_x((from + to) / 2.0),
+            half: row[0].half + Vec2::X * (to - from).abs() / 2.0,
+            ..row[0]
+        }
+    })
+    .collect()
 }

@@ -145,6 +145,7 @@ impl RunArgs {
         }
         let (seed, wave) = (self.seed.map(Seed), WaveNumber(self.wave));
         Ok(RunOrder {
+            wave_key: None,
             mode,
             difficulty: self.difficulty,
             players: self.players,

@@ -1,13 +1,16 @@
-//! Reads pads through `gilrs`. Unlike `bevy_gilrs`, it keeps the buttons that `gilrs` has no name for.
+//! Reads and shakes pads through `gilrs`. Unlike `bevy_gilrs`, it keeps buttons that have no name.
+
+use std::time::Duration;
 
 use bevy::input::InputSystems;
 use bevy::input::gamepad::{
-    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+    GamepadConnection, GamepadConnectionEvent, GamepadRumbleRequest, RawGamepadAxisChangedEvent,
     RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
 use bevy::platform::cell::SyncCell;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay};
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
 
 use crate::input::unnamed_button;
@@ -21,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
                 at_launch,
                 entities: default(),
             })
-            .add_systems(PreUpdate, read_pads.before(InputSystems));
+            .add_systems(PreUpdate, read_pads.before(InputSystems))
+            .add_systems(PostUpdate, rumble);
         }
         Err(error) => warn!("Pads cannot be used: {error}"),
     }
@@ -52,6 +56,45 @@ fn read_pads(
             connections.write(connection.clone());
         }
         changes.write_batch(change);
+    }
+}
+
+/// An effect stops when it is dropped, so each pad's is kept. A shorter one does not cut it off.
+fn rumble(
+    mut requests: MessageReader<GamepadRumbleRequest>,
+    mut pads: ResMut<Pads>,
+    mut playing: Local<HashMap<Entity, (Effect, Duration)>>,
+    time: Res<Time<Real>>,
+) {
+    let Pads { gilrs, entities, .. } = &mut *pads;
+    for request in requests.read() {
+        let &GamepadRumbleRequest::Add { gamepad, intensity, duration } = request else { continue };
+        let until = time.elapsed() + duration;
+        if playing.get(&gamepad).is_some_and(|&(_, busy_until)| busy_until + duration / 2 > until) {
+            continue;
+        }
+        let ids = Vec::from_iter(
+            entities.iter().filter(|&(_, &entity)| entity == gamepad).map(|(&id, _)| id),
+        );
+        let [strong, weak] = [intensity.strong_motor, intensity.weak_motor]
+            .map(|share| (share * f32::from(u16::MAX)) as u16);
+        let motor = |kind| BaseEffect {
+            kind,
+            scheduling: Replay { play_for: duration.into(), ..default() },
+            ..default()
+        };
+        let effect = EffectBuilder::new()
+            .add_effect(motor(BaseEffectType::Strong { magnitude: strong }))
+            .add_effect(motor(BaseEffectType::Weak { magnitude: weak }))
+            .repeat(Repeat::For(duration.into()))
+            .gamepads(&ids)
+            .finish(gilrs.get());
+        // Many pads have no motor.
+        if let Ok(effect) = effect
+            && effect.play().is_ok()
+        {
+            playing.insert(gamepad, (effect, until));
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::Index;
 
 use bevy::prelude::*;
 
+use super::climate::Climate;
 use super::loadout::Loadout;
 use super::streak::Streak;
 use super::{Intent, Players, RunSetup, Seat};
@@ -14,6 +15,7 @@ use crate::rules::{ModeRules, Rules, Situation, Stats, Tables};
 pub struct Arsenal {
     stats: [Stats; 2],
     situations: [Situation; 2],
+    eclipse: f32,
 }
 
 impl Arsenal {
@@ -22,12 +24,16 @@ impl Arsenal {
         setup: &RunSetup,
         loadout: &Loadout,
         situations: [Situation; 2],
+        eclipse: f32,
     ) -> Self {
-        let of = |seat: usize| loadout.stats(rules, setup.cannons[seat], situations[seat]);
+        let of = |seat: usize| {
+            loadout.stats(rules, setup.cannons[seat], situations[seat]).shifted(eclipse)
+        };
         let first = of(0);
         Self {
             stats: [first, if setup.players == Players::Two { of(1) } else { first }],
             situations,
+            eclipse,
         }
     }
 
@@ -50,6 +56,7 @@ pub(super) fn refit(
     mut shared: ResMut<Stats>,
     loadout: Res<Loadout>,
     streak: Res<Streak>,
+    climate: Res<Climate>,
     rules: Res<Rules>,
     setup: Res<RunSetup>,
     mode: Res<ModeRules>,
@@ -58,8 +65,11 @@ pub(super) fn refit(
     for (&seat, intent) in cannons {
         situations[seat as usize].pulling = intent.pull && mode.pull;
     }
-    if loadout.is_changed() || situations != arsenal.situations {
-        *arsenal = Arsenal::new(&rules, &setup, &loadout, situations);
+    if loadout.is_changed()
+        || situations != arsenal.situations
+        || climate.eclipse != arsenal.eclipse
+    {
+        *arsenal = Arsenal::new(&rules, &setup, &loadout, situations, climate.eclipse);
         *shared = arsenal.shared();
     }
 }

@@ -19,6 +19,8 @@ pub struct Bomb {
     #[serde(skip)]
     pub shape: BombShape,
     pub from: Id<Enemy>,
+    /// Ticks for which it still flies sideways, if it is to drop straight after that.
+    pub spreading: u32,
 }
 
 impl Bomb {

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::arsenal::Arsenal;
 use super::body::{Body, in_order};
+use super::climate::Climate;
 use super::messages::Erosion;
 use super::player::Cannon;
 use super::tick::{AddTickMessage, armed_with};
@@ -22,7 +23,11 @@ impl Plugin for BunkersPlugin {
         app.add_tick_message::<Erosion>()
             .add_systems(
                 Tick,
-                (erode_and_mend, strip.run_if(armed_with(&[Stat::Bare])))
+                (
+                    erode_and_mend,
+                    overgrow.run_if(is_time_to_grow),
+                    strip.run_if(armed_with(&[Stat::Bare])),
+                )
                     .chain()
                     .in_set(TickSystems::Defend),
             )
@@ -30,6 +35,7 @@ impl Plugin for BunkersPlugin {
                 Tick,
                 raise.run_if(armed_with(&[Stat::Builds])).in_set(TickSystems::Aftermath),
             )
+            .add_systems(Tick, carry.in_set(TickSystems::Carry))
             .add_to_checksum::<Bunker>("bunker");
     }
 }
@@ -51,13 +57,15 @@ impl Bunker {
             .collect()
     }
 
-    pub fn body(&self, rules: &BunkerRules) -> Body {
-        let columns = rules.shape.iter().map(|row| row.chars().count()).max().unwrap_or(0);
-        let cells = vec2(columns as f32, rules.shape.len() as f32);
-        Body::new(
-            vec2(self.raised_at.unwrap_or_else(|| rules.at[self.place].0), rules.height.0),
-            cells * CELL / 2.0,
-        )
+    /// A belt carries only the city's own.
+    pub fn x(&self, rules: &BunkerRules, belt: f32) -> f32 {
+        self.raised_at.unwrap_or_else(|| rules.at[self.place].0 + belt)
+    }
+
+    pub fn body(&self, rules: &BunkerRules, belt: f32) -> Body {
+        let cells = vec2(columns(rules) as f32, self.rows.len() as f32);
+        let grown = (self.rows.len() - rules.shape.len()) as f32 * CELL;
+        Body::new(vec2(self.x(rules, belt), rules.height.0 + grown / 2.0), cells * CELL / 2.0)
     }
 
     pub fn rebuild(&mut self, rules: &BunkerRules) {
@@ -120,10 +128,18 @@ fn centre(bunker: &Body, cell: IVec2) -> Vec2 {
     bunker.rect().min + (cell.as_vec2() + 0.5) * CELL
 }
 
+fn columns(rules: &BunkerRules) -> usize {
+    rules.shape.iter().map(|row| row.chars().count()).max().unwrap_or(0)
+}
+
 fn whole_rows(rules: &BunkerRules) -> impl Iterator<Item = u32> {
+    rows_of(&rules.shape)
+}
+
+fn rows_of(shape: &[String]) -> impl Iterator<Item = u32> {
     let bits =
         |row: &String| row.chars().rev().fold(0, |bits, cell| bits << 1 | u32::from(cell == '#'));
-    rules.shape.iter().rev().map(bits)
+    shape.iter().rev().map(bits)
 }
 
 /// Taking cells away gives the same result in any order.
@@ -154,6 +170,43 @@ fn erode_and_mend(
         for (mut bunker, _) in &mut bunkers {
             let mended = bunker.mended(&rules.bunkers, cells);
             bunker.set_if_neq(mended);
+        }
+    }
+}
+
+fn carry(bunkers: Query<(&Bunker, &mut Body)>, climate: Res<Climate>, rules: Res<Rules>) {
+    for (bunker, mut body) in bunkers {
+        body.at.x = bunker.x(&rules.bunkers, climate.belt);
+    }
+}
+
+fn is_time_to_grow(climate: Res<Climate>, rules: Res<Rules>, clock: Res<Clock>) -> bool {
+    let every = rules.sectors[climate.sector].overgrowth.every.ticks();
+    every > 0 && clock.tick.is_multiple_of(every)
+}
+
+/// Each row gains one cell that touches what stands already.
+fn overgrow(
+    bunkers: Query<(&mut Bunker, &mut Body), Without<Cannon>>,
+    climate: Res<Climate>,
+    rules: Res<Rules>,
+) {
+    let within = (1_u64 << columns(&rules.bunkers)) - 1;
+    let vines =
+        rows_of(&rules.sectors[climate.sector].overgrowth.shape).map(|row| row & within as u32);
+    let wild = Vec::from_iter(whole_rows(&rules.bunkers).chain(vines));
+    for (mut bunker, mut body) in
+        bunkers.into_iter().filter(|(bunker, _)| bunker.raised_at.is_none())
+    {
+        let row = |y: usize| bunker.rows.get(y).copied().unwrap_or(0);
+        let rows = wild.iter().enumerate().map(|(y, wild)| {
+            let support = y.checked_sub(1).map_or(u32::MAX, row) | row(y);
+            let room = wild & !row(y) & (support | support << 1 | support >> 1);
+            row(y) | room & room.wrapping_neg()
+        });
+        let grown = Bunker { rows: rows.collect(), ..*bunker };
+        if bunker.set_if_neq(grown) {
+            *body = bunker.body(&rules.bunkers, climate.belt);
         }
     }
 }
@@ -199,7 +252,7 @@ fn raise(
         let replaced = here.or(worn).map(|(bunker, _)| bunker.place);
 
         let built = new(replaced.or_else(|| places.next()).unwrap_or_default());
-        let wall = built.body(&rules.bunkers);
+        let wall = built.body(&rules.bunkers, 0.0);
         cues.write(Cue::Raised { at: wall.at });
         match bunkers.iter_mut().find(|(bunker, _)| bunker.place == built.place) {
             Some((mut bunker, mut body)) => (*bunker, *body) = (built, wall),

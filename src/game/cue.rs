@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Seat;
+use super::{Scene, Seat};
 use crate::rules::{Band, BossRules, Enemy, Id, Pickup, Upgrade};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -48,11 +48,16 @@ pub enum Cue {
     ExtraLife,
     Warned {
         at: Vec2,
+        /// Of more than a plain bomb.
+        is_grave: bool,
     },
     Dived {
         at: Vec2,
     },
     BombsDropped {
+        at: Vec2,
+    },
+    CurtainFell {
         at: Vec2,
     },
     BombStopped {
@@ -90,6 +95,16 @@ pub enum Cue {
         at: Vec2,
         boss: Id<BossRules>,
     },
+    /// One of the blasts that run through a dead boss.
+    Ruptured {
+        at: Vec2,
+        reach: f32,
+    },
+    /// The last of them.
+    Detonated {
+        at: Vec2,
+    },
+    SceneBegan(Scene),
     Scrapped {
         at: Vec2,
         pieces: f32,

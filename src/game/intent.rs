@@ -31,6 +31,8 @@ pub struct Intent {
     /// Takes one of the three offered upgrades outright.
     pub pick: Option<u8>,
     pub reroll: bool,
+    /// Ends a scene, or a boss's entrance.
+    pub skip: bool,
 }
 
 /// The intent of the tick before, which tells a press from a hold.

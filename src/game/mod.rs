@@ -9,6 +9,7 @@ pub mod bomb;
 pub mod bullets;
 pub mod bunkers;
 mod checksum;
+pub mod climate;
 pub mod collision;
 mod cue;
 mod digest;
@@ -31,6 +32,7 @@ mod stunts;
 pub mod sweep;
 mod tick;
 pub mod waves;
+pub mod wreck;
 
 use bevy::app::plugin_group;
 
@@ -38,7 +40,8 @@ pub use checksum::{AddToChecksum, Checksum, Checksummed, checksum};
 pub use cue::Cue;
 pub use intent::{Intent, LastIntent, Seat, Steer};
 pub use run::{
-    Clock, Culprit, Ending, Outcome, Pick, Players, RunPhase, RunSetup, Seed, WaveNumber,
+    Clock, Culprit, Ending, Outcome, Pick, Players, RunPhase, RunSetup, Scene, Seed, Showing,
+    WaveNumber,
 };
 pub use tick::{IntentSource, Tick, TickSystems, step};
 pub use waves::WaveStart;
@@ -53,6 +56,7 @@ plugin_group! {
         enemies:::EnemiesPlugin,
         collision:::CollisionPlugin,
         bunkers:::BunkersPlugin,
+climate:::ClimatePlugin,
         pickups:::PickupsPlugin,
         scoring:::ScoringPlugin,
         waves:::WavesPlugin,

@@ -20,6 +20,8 @@ pub enum Stream {
     Bot(Seat),
     /// Goes by the number of the hand, in place of the wave.
     Cards,
+    /// Which wave a place in the campaign plays.
+    Course,
 }
 
 impl Stream {
@@ -31,6 +33,7 @@ impl Stream {
             Self::Combat(serial) => (3, u64::from(serial.0)),
             Self::Bot(seat) => (4, seat as u64),
             Self::Cards => (5, 0),
+            Self::Course => (6, 0),
         };
         // An odd multiplier spreads neighbouring seeds apart before the rest is mixed in.
         let spread = seed.0.wrapping_mul(0x9e37_79b9_7f4a_7c15);

@@ -113,6 +113,43 @@ pub enum RunPhase {
     Fight,
     LifeLost { left: u32 },
     Pick(Pick),
+    Scene(Showing),
+}
+
+/// What is shown while there is no fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub enum Scene {
+    /// A boss's.
+    Death,
+    Dawn,
+    Tally,
+    Credits,
+    /// To the next sector.
+    Journey,
+}
+
+/// A scene as far as it has come. All that is drawn of it follows from this, so it can be sought into.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Showing {
+    pub scene: Scene,
+    pub elapsed: u32,
+    pub length: u32,
+}
+
+impl Showing {
+    pub fn progress(self) -> f32 {
+        self.elapsed as f32 / self.length as f32
+    }
+}
+
+impl RunPhase {
+    /// From 0 to 1, while this is the scene.
+    pub fn progress(&self, wanted: Scene) -> Option<f32> {
+        match *self {
+            Self::Scene(showing) if showing.scene == wanted => Some(showing.progress()),
+            _ => None,
+        }
+    }
 }
 
 /// A choice among upgrades.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::body::{Body, Serial, Serials};
 use super::checksum::AddToChecksum;
-use super::{Clock, Cue, Ending, Intent, LastIntent, RunPhase, Seat, WaveNumber};
+use super::{Clock, Cue, Ending, Intent, LastIntent, RunPhase, Scene, Seat, WaveNumber};
 use crate::rules::{Rules, Stat, Stats};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,10 @@ pub enum TickSystems {
     /// The intents are recorded, and each body notes where it starts from. Until here, bodies still
     /// show how they moved in the last tick, which is how the bot sees motion.
     Remember,
+    /// The sector's rule moves on, in a fight or out of it.
+    Climate,
+    /// It takes the bunkers with it.
+    Carry,
     /// The cannons fire.
     Fire,
     /// The invaders fire.
@@ -75,7 +79,7 @@ impl Plugin for TickPlugin {
             (Set::Collide, Set::Defend, Set::Wound, Set::Aftermath, Set::Collect, Set::Score)
                 .chain();
         let action = (spawn, travel, resolve).chain().run_if(world_moves);
-        let opening = (Set::Prepare, Set::Intent, Set::Remember).chain();
+        let opening = (Set::Prepare, Set::Intent, Set::Remember, Set::Climate, Set::Carry).chain();
         let closing = (Set::Judge, Set::Mourn, Set::Progress).chain();
         app.add_message::<Cue>()
             .init_resource::<Rules>()
@@ -144,7 +148,11 @@ pub(super) fn this_tick<M: Message>(messages: Res<Messages<M>>) -> bool {
 }
 
 fn world_moves(phase: Res<RunPhase>) -> bool {
-    matches!(*phase, RunPhase::Intro { .. } | RunPhase::Fight)
+    match *phase {
+        RunPhase::Intro { .. } | RunPhase::Fight => true,
+        RunPhase::Scene(showing) => matches!(showing.scene, Scene::Death | Scene::Tally),
+        RunPhase::LifeLost { .. } | RunPhase::Pick(_) => false,
+    }
 }
 
 fn begin_tick(mut clock: ResMut<Clock>, intents: Query<(&Intent, &mut LastIntent)>) {

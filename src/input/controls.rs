@@ -38,6 +38,14 @@ impl Controls<'_, '_> {
         self.actions(press).any(|(_, bound)| bound == action)
     }
 
+    /// Whether it ends a scene. A key to play with never does, so hands that are still playing skip nothing.
+    pub fn skips(&self, press: &Press) -> bool {
+        let is_meant = press.is_key(KeyCode::Enter)
+            || press.is_key(KeyCode::Tab)
+            || press.is_button(GamepadButton::North);
+        is_meant && self.actions(press).next().is_none()
+    }
+
     pub(super) fn is_bound(&self, key: Control) -> bool {
         let mut schemes =
             self.players().seats().iter().map(|&seat| key_scheme(self.players(), seat));

@@ -48,6 +48,7 @@ pub(super) fn latch(
     controls: Controls,
 ) {
     for press in presses.read() {
+        input.latched[0].skip |= controls.skips(press);
         for (seat, action) in controls.actions(press) {
             let latched = &mut input.latched[seat as usize];
             match action {
@@ -90,6 +91,7 @@ pub(super) fn fill(
                 fire: latched.fire || held(Action::Fire) || settings.auto_fire,
                 lance: latched.lance || held(Action::Lance),
                 pull: latched.pull || held(Action::Pull),
+                skip: latched.skip,
                 ..default()
             },
         };

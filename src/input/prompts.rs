@@ -55,6 +55,17 @@ impl Prompts<'_> {
         control.map_or_else(|| fl!(self.words, "unbound"), |&control| self.name(control))
     }
 
+    pub fn skip(&self, players: Players) -> String {
+        let is_taken = |&seat: &Seat| {
+            self.bindings
+                .actions(key_scheme(players, seat), Control::Key(KeyCode::Enter))
+                .next()
+                .is_some()
+        };
+        let key = if players.seats().iter().any(is_taken) { KeyCode::Tab } else { KeyCode::Enter };
+        self.either(&[Control::Key(key)], &[GamepadButton::North])
+    }
+
     pub fn movement(&self, players: Players, seat: Seat) -> String {
         [Action::Left, Action::Right].map(|action| self.action(players, seat, action)).join(" ")
     }

@@ -42,7 +42,8 @@ fn is_reachable(start: &WaveStart, rules: &Tables, setup: &RunSetup) -> bool {
         [shots, hits, lives_lost, start.lives.0, start.scrap.filled, start.scrap.hands_dealt]
             .into_iter()
             .chain(kills_by_band);
-    let bunker_rows = rules.bunkers.shape.len();
+    let vines = rules.sectors.iter().map(|(_, sector)| sector.overgrowth.shape.len()).max();
+    let bunker_rows = rules.bunkers.shape.len()..=rules.bunkers.shape.len() + vines.unwrap_or(0);
 
     (1..=rules.last_start(setup.mode) + beyond).contains(&start.wave.0)
         && counts.all(|count| count <= HIGHEST_COUNT)
@@ -53,7 +54,7 @@ fn is_reachable(start: &WaveStart, rules: &Tables, setup: &RunSetup) -> bool {
         && start.bunkers.iter().all(|bunker| {
             bunker.raised_at.map_or(bunker.place < rules.bunkers.at.len(), |x| x.abs() <= REACH)
         })
-        && start.bunkers.iter().all(|bunker| bunker.rows.len() == bunker_rows)
+        && start.bunkers.iter().all(|bunker| bunker_rows.contains(&bunker.rows.len()))
         && start.cannons.len() == setup.players.count()
         && start.cannons.iter().all(|cannon| cannon.x.abs() <= REACH)
         && start.invaders.len() + start.shots.len()

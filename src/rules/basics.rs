@@ -60,9 +60,13 @@ impl Band {
 }
 
 impl BandRules {
-    /// As upgrades have moved them.
+    /// As upgrades and an eclipse have moved them.
     pub fn with(self, stats: &Stats) -> Self {
-        Self { low_below: Length(self.low_below.0 + stats[Stat::Tide]), ..self }
+        Self {
+            low_below: Length(self.low_below.0 + stats[Stat::Tide] + stats[Stat::Shift]),
+            middle_below: Length(self.middle_below.0 + stats[Stat::Shift]),
+            ..self
+        }
     }
 
     /// Where the pull stops, and a formation waits out its countdown.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Catalog, Count, Degrees, Factor, Label, Length, List, Offset, Share, Speed};
+use super::{Catalog, Count, Degrees, Factor, Label, Length, List, Offset, Seconds, Share, Speed};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +20,9 @@ pub struct BossRules {
     #[serde(default)]
     pub paid_releases: Count<0, 1000>,
     pub music: String,
+    /// The path that it flies in along, and one on which its parts fly in to join it.
+    pub enters: Option<String>,
+    pub parts_enter: Option<String>,
     pub parts: Catalog<Part>,
     pub phases: List<Phase, 1, 8>,
 }
@@ -65,6 +68,9 @@ pub struct Phase {
     pub from: Share,
     #[serde(default)]
     pub pace: Factor,
+    /// For this long after it begins, the boss cannot be hurt or pulled. It rises, and attacks at once.
+    #[serde(default)]
+    pub rally: Seconds,
     /// New attacks for the parts, by the name of their enemy.
     #[serde(default)]
     pub attacks: BTreeMap<String, String>,

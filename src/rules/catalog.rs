@@ -58,6 +58,12 @@ impl<T> Catalog<T> {
     }
 }
 
+impl<T> Default for Catalog<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
 impl<T> TryFrom<BTreeMap<String, T>> for Catalog<T> {
     type Error = String;
 

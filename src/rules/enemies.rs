@@ -42,6 +42,13 @@ pub struct Enemy {
     pub splits_into: List<String, 0, 8>,
     #[serde(default)]
     pub wards: bool,
+    /// While it lives, its formation cannot be pulled.
+    #[serde(default)]
+    pub anchors: bool,
+    /// At this speed it hoists its own column and the two beside it back from the pull.
+    pub lifts: Option<Speed>,
+    /// What it does to its neighbours when it is killed in the low band.
+    pub bursts: Option<Burst>,
     #[serde(default)]
     pub drops_pickup: bool,
     /// Throws each shot that hits it back as a bomb at this speed.
@@ -49,6 +56,19 @@ pub struct Enemy {
     pub hatch: Option<Hatch>,
     /// What it takes from an Endless wave's budget. Without one it stays out of Endless.
     pub cost: Option<Count<1, 1000>>,
+}
+
+impl Enemy {
+    pub fn is_large(&self) -> bool {
+        self.size.0.0 > 20.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Burst {
+    pub radius: Length,
+    pub damage: Count<1, 100_000>,
 }
 
 /// Doors that keep an enemy from being hurt, and from attacking, while they are shut.
@@ -118,12 +138,15 @@ pub struct Attack {
     pub every: Seconds,
     pub warning: Seconds,
     pub fires: Fires,
+    /// The attack that takes its place once it has been fired.
+    pub then: Option<String>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub enum Fires {
     Bombs(Volley),
+    Curtain(Curtain),
     Ray { width: Length, lasts: Seconds },
     Release { enemy: String },
 }
@@ -151,6 +174,29 @@ pub struct Volley {
     pub shape: BombShape,
 }
 
+/// A row of bombs that spreads across the field, with one gap.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Curtain {
+    /// How long it takes to arrive, from any height.
+    pub falls: Seconds,
+    pub spacing: Count<4, 400>,
+    pub gap: Length,
+    /// How far the gap is from the nearest cannon.
+    pub stray: Length,
+}
+
+impl Fires {
+    /// Whether it takes more than a step aside to get out of its way.
+    pub fn is_grave(&self) -> bool {
+        match self {
+            Self::Bombs(volley) => volley.count.0 * volley.bursts.0 > 5,
+            Self::Curtain(_) | Self::Ray { .. } => true,
+            Self::Release { .. } => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BombShape {
@@ -158,4 +204,5 @@ pub enum BombShape {
     Round,
     Needle,
     Spit,
+    Pearl,
 }

@@ -9,8 +9,22 @@ use super::{Tables, validate};
 use crate::assets::{self, BuiltIn};
 use crate::toml_file::{self, Mistake};
 
-const FILES: [&str; 8] =
-    ["basics", "stakes", "cannon", "upgrades", "enemies", "bosses", "campaign", "modes"];
+const FILES: [&str; 14] = [
+    "basics",
+    "stakes",
+    "cannon",
+    "upgrades",
+    "enemies",
+    "bosses",
+    "staging",
+    "modes",
+    "campaign",
+    "campaign/harbour",
+    "campaign/gardens",
+    "campaign/foundry",
+    "campaign/spires",
+    "campaign/citadel",
+];
 /// Tables that hold exactly one word of the vocabulary, so another word replaces it.
 const CHOICES: [&str; 2] = ["movement", "fires"];
 /// A recording holds this text, so its size has a limit.

@@ -38,6 +38,14 @@ pub struct VolleyRules {
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
+pub struct BarrageRules {
+    pub attack: Option<String>,
+    pub from_wave: Count<1, 100_000>,
+    pub headroom: Offset,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
 pub struct CountdownRules {
     pub lasts: Seconds,
     pub loose_floor: Offset,

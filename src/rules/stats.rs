@@ -78,6 +78,7 @@ pub enum Stat {
     Haste,
     Provoke,
     Bulk,
+    Shift,
 }
 
 impl Stat {
@@ -118,6 +119,7 @@ impl Stat {
             | Self::PullSpeed
             | Self::Grip => 0.0..=400.0,
             Self::LanceDamage => -3000.0..=3000.0,
+            Self::Shift => -400.0..=400.0,
         }
     }
 }
@@ -139,6 +141,11 @@ impl Stats {
             stats.0[stat as usize] = stats[stat].clamp(min, max);
         }
         stats
+    }
+
+    pub fn shifted(mut self, by: f32) -> Self {
+        self.0[Stat::Shift as usize] += by;
+        self
     }
 
     pub fn or_higher(&self, other: &Self) -> Self {

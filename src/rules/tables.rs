@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::cannons::{CannonKind, CannonModel, WeaponRules};
-use super::stakes::{CountdownRules, FeverRules, ScrapRules, VolleyRules};
+use super::staging::{Path, SceneRules};
+use super::stakes::{BarrageRules, CountdownRules, FeverRules, ScrapRules, VolleyRules};
 use super::{
     Attack, BandRules, BossRules, BunkerRules, CampaignRules, CannonRules, Catalog, ClassicRules,
     Course, Difficulties, EndlessRules, Enemy, Id, InvaderRules, LanceRules, LifeRules, Mode,
@@ -52,10 +53,26 @@ pub struct Tables {
     #[serde(default)]
     pub volleys: VolleyRules,
     #[serde(default)]
+    pub barrage: BarrageRules,
+    #[serde(default)]
     pub countdown: CountdownRules,
+    #[serde(default)]
+    pub scenes: SceneRules,
+    #[serde(default)]
+    pub paths: Catalog<Path>,
     /// Pixel grids that a player's file adds. Only the art knows how to read them.
     #[serde(default)]
     pub sprites: toml::Table,
+}
+
+/// A wave, and where the campaign can play it.
+#[derive(Clone, Copy, Debug)]
+pub struct Listing {
+    /// From 1.
+    pub number: u32,
+    pub sector: Id<Sector>,
+    pub place: usize,
+    pub wave: Id<Wave>,
 }
 
 impl Tables {
@@ -66,16 +83,24 @@ impl Tables {
     /// The highest wave that a run may start from.
     pub fn last_start(&self, mode: Mode) -> u32 {
         match self.mode(mode).course {
-            Course::Campaign | Course::OneWave => self.campaign_waves().count() as u32,
+            Course::Campaign | Course::OneWave => self.campaign_places().count() as u32,
             Course::Endless | Course::Rain => LATEST_START,
         }
     }
 
-    /// Every wave of the campaign in order, each with its sector.
-    pub fn campaign_waves(&self) -> impl Iterator<Item = (Id<Sector>, Id<Wave>)> {
+    /// Each sector of the campaign with each of its places, in order.
+    pub fn campaign_places(&self) -> impl Iterator<Item = (Id<Sector>, usize)> {
         self.campaign.sectors.iter().flat_map(move |name| {
             let sector = self.sectors.id(name);
-            self.sectors[sector].waves.iter().map(move |wave| (sector, self.waves.id(wave)))
+            (0..self.sectors[sector].waves.len()).map(move |place| (sector, place))
+        })
+    }
+
+    /// Every wave that the campaign can draw, in order.
+    pub fn campaign_waves(&self) -> impl Iterator<Item = Listing> {
+        (1..).zip(self.campaign_places()).flat_map(move |(number, (sector, place))| {
+            let names = self.sectors[sector].waves[place].names().iter();
+            names.map(move |name| Listing { number, sector, place, wave: self.waves.id(name) })
         })
     }
 

@@ -50,6 +50,11 @@ unit!(
     -400.0..=400.0
 );
 unit!(
+    #[doc = "An x or a height, which may lie outside the field."]
+    Coordinate,
+    -600.0..=600.0
+);
+unit!(
     #[doc = "An angle, or an angle a second."]
     #[derive(Default)]
     Degrees,

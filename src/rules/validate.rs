@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{BossRules, Catalog, Course, Fires, Formation, Movement, Role, Tables, Wave, field};
+use super::{
+    BossRules, Candidates, Catalog, Course, Fires, Formation, Movement, Role, Tables, Wave, field,
+};
 use crate::toml_file::{self, Mistake};
 
 type Checked = Result<(), Mistake>;
@@ -20,14 +22,23 @@ pub fn references_and_limits(rules: &Tables) -> Checked {
         if let Fires::Release { enemy } = &attack.fires {
             loose(rules, enemy, &["attacks", name, "fires", "release", "enemy"])?;
         }
+        attack.then.iter().try_for_each(|next| {
+            known(&rules.attacks, "attack", next, &["attacks", name, "then"])
+        })?;
     }
     rules.waves.named().try_for_each(|(name, entry)| wave(rules, name, entry))?;
     rules.bosses.named().try_for_each(|(name, entry)| boss(rules, name, entry))?;
     for (name, sector) in rules.sectors.named() {
-        for wave in sector.waves.iter() {
+        for wave in sector.waves.iter().flat_map(Candidates::names) {
             known(&rules.waves, "wave", wave, &["sectors", name, "waves"])?;
         }
+        let fits =
+            sector.overgrowth.shape.iter().all(|row| row.chars().count() <= MAX_BUNKER_COLUMNS);
+        require(fits, &["sectors", name, "overgrowth", "shape"], || {
+            format!("a row has more than {MAX_BUNKER_COLUMNS} cells")
+        })?;
     }
+    paths(rules)?;
     for sector in rules.campaign.sectors.iter() {
         known(&rules.sectors, "sector", sector, &["campaign", "sectors"])?;
     }
@@ -38,11 +49,12 @@ pub fn references_and_limits(rules: &Tables) -> Checked {
     }
     let has_plain = rules.upgrades.iter().any(|(_, upgrade)| upgrade.fuses.is_none());
     require(has_plain, &["upgrades"], || "every upgrade is an evolution".into())?;
-    rules
-        .volleys
-        .attack
-        .iter()
-        .try_for_each(|attack| known(&rules.attacks, "attack", attack, &["volleys", "attack"]))?;
+    for (table, attack) in [("volleys", &rules.volleys.attack), ("barrage", &rules.barrage.attack)]
+    {
+        attack
+            .iter()
+            .try_for_each(|attack| known(&rules.attacks, "attack", attack, &[table, "attack"]))?;
+    }
     modes(rules)?;
     let fits = rules.bunkers.shape.iter().all(|row| row.chars().count() <= MAX_BUNKER_COLUMNS);
     require(fits, &["bunkers", "shape"], || {
@@ -105,9 +117,29 @@ fn enemies(rules: &Tables) -> Checked {
     Ok(())
 }
 
+fn paths(rules: &Tables) -> Checked {
+    for (name, path) in rules.paths.named() {
+        let (x, y) = path.points[0];
+        require(x.0.abs() >= field::WALL || y.0 >= field::TOP, &["paths", name, "points"], || {
+            format!(
+                "start outside the field: {} or more to a side, or at height {} or more",
+                field::WALL,
+                field::TOP
+            )
+        })?;
+    }
+    rules
+        .endless
+        .paths
+        .iter()
+        .try_for_each(|name| known(&rules.paths, "path", name, &["endless", "paths"]))
+}
+
 fn wave(rules: &Tables, name: &str, wave: &Wave) -> Checked {
     for (index, entry) in wave.formations.iter().enumerate() {
         formation(rules, entry, &["waves", name, "formations", &index.to_string(), "rows"])?;
+        let key = ["waves", name, "formations", &index.to_string(), "enters"];
+        entry.enters.iter().try_for_each(|path| known(&rules.paths, "path", path, &key))?;
     }
     for (index, singles) in wave.singles.iter().enumerate() {
         loose(rules, &singles.enemy, &["waves", name, "singles", &index.to_string(), "enemy"])?;
@@ -146,6 +178,10 @@ fn boss(rules: &Tables, name: &str, boss: &BossRules) -> Checked {
         );
         require(stays, &key("enemy"), || "a part must march or slither".into())?;
         part.on.iter().try_for_each(|other| known(&boss.parts, "part", other, &key("on")))?;
+    }
+    for (key, path) in [("enters", &boss.enters), ("parts_enter", &boss.parts_enter)] {
+        path.iter()
+            .try_for_each(|path| known(&rules.paths, "path", path, &["bosses", name, key]))?;
     }
     let parts = || boss.parts.iter().map(|(_, part)| part);
     let key = ["bosses", name, "parts"];

@@ -49,6 +49,8 @@ pub struct Formation {
     /// How far each column bobs up and down.
     #[serde(default)]
     pub ripple: Offset,
+    /// The path that its members fly in along. Without one it comes down as a block.
+    pub enters: Option<String>,
 }
 
 impl Formation {
@@ -90,21 +92,6 @@ pub struct Singles {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct CampaignRules {
-    pub sectors: List<String, 1, 50>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Sector {
-    pub name: Option<Label>,
-    pub backdrop: String,
-    pub music: String,
-    pub waves: List<String, 1, 100>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct ClassicRules {
     pub enemy: String,
     pub speed: Factor,
@@ -139,4 +126,6 @@ pub struct EndlessRules {
     pub singles_every: Seconds,
     pub bonus_between: (Seconds, Seconds),
     pub shapes: super::Catalog<List<String, 1, 12>>,
+    #[serde(default)]
+    pub paths: List<String, 0, 100>,
 }

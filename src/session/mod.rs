@@ -1,6 +1,7 @@
 //! Runs as the player meets them: started, paused, saved, continued and watched.
 
 mod autosave;
+mod impact;
 mod last_resort;
 mod launch;
 mod order;
@@ -13,6 +14,7 @@ mod transitions;
 
 use bevy::prelude::*;
 
+pub use impact::HitStop;
 pub use order::RunOrder;
 pub use pace::Transport;
 pub use quit::QuitAsked;
@@ -28,6 +30,7 @@ impl Plugin for SessionPlugin {
             transitions::plugin,
             launch::plugin,
             pace::plugin,
+            impact::plugin,
             shortcuts::plugin,
             autosave::plugin,
             last_resort::plugin,

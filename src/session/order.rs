@@ -6,9 +6,13 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::bot::Skill;
+use crate::game::waves::{Plan, WaveSource};
 use crate::game::{Players, RunSetup, Seed, WaveNumber};
 use crate::replay::{Mark, Recording};
-use crate::rules::{CannonKind, Difficulty, Mode, Rules};
+use crate::rules::{CannonKind, Course, Difficulty, Mode, Rules};
+
+/// Far more than the longest list of waves needs.
+const MOST_DRAWS: usize = 5000;
 
 #[derive(Clone, Debug, Default)]
 pub struct RunOrder {
@@ -18,6 +22,8 @@ pub struct RunOrder {
     /// None leaves it to chance, or to the date.
     pub seed: Option<Seed>,
     pub wave: WaveNumber,
+    /// The key of the wave to begin with. Unless a seed is chosen, one is found that draws it.
+    pub wave_key: Option<String>,
     pub cannons: [CannonKind; 2],
     pub rules: Rules,
     pub bot: Option<Skill>,
@@ -33,6 +39,9 @@ impl RunOrder {
             players: setup.players,
             seed: marks.contains(&Mark::ChosenSeed).then_some(setup.seed),
             wave: setup.first_wave,
+            wave_key: (recording.rules.mode(setup.mode).course == Course::OneWave).then(|| {
+                Plan::new(&recording.rules, &setup, setup.first_wave).source.key(&recording.rules)
+            }),
             cannons: setup.cannons,
             // The built-in rules may have been tuned since it was recorded.
             rules: if marks.contains(&Mark::OwnRules) {
@@ -56,14 +65,30 @@ impl RunOrder {
         let seats = if self.rules.mode(self.mode).cannons { self.players.count() } else { 0 };
         let cannons = [0, 1]
             .map(|seat| if seat < seats { self.cannons[seat] } else { CannonKind::default() });
-        RunSetup {
+        let setup = RunSetup {
             mode: self.mode,
             difficulty: if daily { Difficulty::Normal } else { self.difficulty },
             players: self.players,
             cannons,
             seed: self.seed.unwrap_or_else(unchosen),
             first_wave: self.wave.min(WaveNumber(self.rules.last_start(self.mode))),
-        }
+        };
+        let rules = &self.rules;
+        let wanted = rules.campaign_waves().filter(|listing| {
+            self.seed.is_none() && self.wave_key.as_deref() == Some(rules.waves.name(listing.wave))
+        });
+        let Some(wanted) = wanted.min_by_key(|listing| listing.number.abs_diff(self.wave.0)) else {
+            return setup;
+        };
+        let first_wave = WaveNumber(wanted.number);
+        let mut tries =
+            std::iter::repeat_with(|| RunSetup { seed: unchosen(), first_wave, ..setup })
+                .take(MOST_DRAWS);
+        tries
+            .find(|setup| {
+                Plan::new(rules, setup, first_wave).source == WaveSource::Written(wanted.wave)
+            })
+            .unwrap_or(setup)
     }
 
     pub fn marks(&self) -> BTreeSet<Mark> {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::impact::HitStop;
 use crate::game::Clock;
 use crate::replay::{self, Mark, Playback, Recorder};
 use crate::rules::TICKS_PER_SECOND;
@@ -66,7 +67,9 @@ impl Transport {
 }
 
 fn tick(world: &mut World) {
-    if world.resource::<Clock>().tick < replay::MAX_TICKS {
+    if let stopped @ 1.. = &mut world.resource_mut::<HitStop>().ticks {
+        *stopped -= 1;
+    } else if world.resource::<Clock>().tick < replay::MAX_TICKS {
         replay::advance(world);
     }
 }

@@ -63,10 +63,19 @@ impl Chord {
     /// The highest note of the triad that is at least a minor third below `melody`.
     pub fn harmonise(self, melody: Pitch) -> Pitch {
         let minor_third_below = melody.0 - 3;
-        let low = Pitch(minor_third_below - OCTAVE + 1);
-        let [third, fifth, _] = self.intervals;
-        let [root, third, fifth] = [0, third, fifth].map(|step| low.next(self.root + step).0);
+        let [root, third, fifth] = self.triad_from(Pitch(minor_third_below - OCTAVE + 1));
         Pitch(root.max(third).max(fifth))
+    }
+
+    /// The lowest note of the triad that is not below `pitch`.
+    pub fn round_up(self, pitch: Pitch) -> Pitch {
+        let [root, third, fifth] = self.triad_from(pitch);
+        Pitch(root.min(third).min(fifth))
+    }
+
+    fn triad_from(self, low: Pitch) -> [i32; 3] {
+        let [third, fifth, _] = self.intervals;
+        [0, third, fifth].map(|step| low.next(self.root + step).0)
     }
 }
 

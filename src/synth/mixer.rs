@@ -9,6 +9,7 @@ use super::effect::SoundEffect;
 use super::library::{LIBRARY, Library};
 use super::limiter::Limiter;
 use super::music::Music;
+use super::pitch::Pitch;
 use super::pool::Pool;
 use super::voice::Delivery;
 
@@ -154,8 +155,12 @@ impl Mixer {
 
         let sound = &self.library.effects[&effect];
         let variation = sound.vary * self.variation.random_range(-1.0..=1.0_f32);
+        let mut semitones = within(semitones, -MOST_SEMITONES, MOST_SEMITONES);
+        if let Some(chord) = self.music.chord().filter(|_| sound.in_key) {
+            semitones = chord.round_up(Pitch(semitones as i32)).0 as f32;
+        }
         let delivery = Delivery {
-            semitones: within(semitones, -MOST_SEMITONES, MOST_SEMITONES) + variation,
+            semitones: semitones + variation,
             gain: 1.0,
             pan: within(pan, -1.0, 1.0),
             echo: 0.0,

@@ -1,6 +1,7 @@
 //! Plays one tune at a time: changes between them, follows the march, and pauses.
 
 use super::block::{Block, Bus, Ramp, SILENCE, SampleRate};
+use super::chord::Chord;
 use super::echo::Echo;
 use super::pool::Pool;
 use super::sequencer::Sequencer;
@@ -59,6 +60,10 @@ impl Music {
     pub fn drive(&mut self, tempo: f32, danger: f32) {
         self.tempo.aim(tempo, self.rate.blocks_in(GLIDE_SECONDS));
         self.danger.aim(danger, self.rate.blocks_in(GLIDE_SECONDS));
+    }
+
+    pub fn chord(&self) -> Option<Chord> {
+        self.sequencer.as_ref()?.chord()
     }
 
     pub fn hush(&mut self, hushed: bool) {

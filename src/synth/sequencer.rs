@@ -1,6 +1,7 @@
 //! Walks through a tune, and starts each note when it falls due.
 
 use super::block::SampleRate;
+use super::chord::Chord;
 use super::pitch::Pitch;
 use super::pool::Pool;
 use super::tune::{Note, Tune};
@@ -21,6 +22,10 @@ pub struct Sequencer {
 impl Sequencer {
     pub fn new(tune: &'static Tune) -> Self {
         Self { tune, place: 0, step: 0.0, next_note: 0 }
+    }
+
+    pub fn chord(&self) -> Option<Chord> {
+        self.tune.sections[*self.tune.form.get(self.place)?].chords.get(self.step as usize).copied()
     }
 
     /// Plays one block's worth of the tune on `voices`.

@@ -11,6 +11,9 @@ pub struct Sound {
     /// The most that an effect is moved up or down at random, in semitones.
     #[serde(default)]
     pub vary: f32,
+    /// An effect that is written on C, and moved up to a note of the chord that the tune is on.
+    #[serde(default)]
+    pub in_key: bool,
     pub layers: Vec<Tone>,
 }
 

@@ -27,6 +27,8 @@ pub struct Tune {
 
 pub struct Section {
     pub steps: u32,
+    /// One for each step.
+    pub chords: Vec<Chord>,
     /// In order of their starts.
     pub notes: Vec<Note>,
 }
@@ -156,7 +158,7 @@ impl TuneFile {
             notes.extend(played.map_err(|error| error.within(name))?);
         }
         notes.sort_by_key(|note| note.start);
-        Ok(Section { steps: chords.len() as u32, notes })
+        Ok(Section { steps: chords.len() as u32, chords, notes })
     }
 
     fn part<'a>(&'a self, section: &'a SectionFile, track: &str) -> Result<Phrase<'a>, TuneError> {

@@ -11,6 +11,7 @@ mod moment;
 mod notices;
 mod pages;
 mod result;
+mod scenes;
 mod screen;
 mod timeline;
 mod wave_card;
@@ -29,6 +30,6 @@ impl Plugin for UiPlugin {
         app.add_plugins((screen::plugin, focus::plugin, moment::plugin, menu::plugin))
             .add_plugins((pages::plugin, result::plugin, cards::plugin, notices::plugin))
             .add_plugins((hud::plugin, wave_card::plugin, boss_bar::plugin))
-            .add_plugins((lessons::plugin, timeline::plugin));
+            .add_plugins((scenes::plugin, lessons::plugin, timeline::plugin));
     }
 }

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use crate::game::enemies::{Boss, March};
 use crate::game::scrap::Scrap;
 use crate::game::waves::Plan;
-use crate::game::{Pick, RunPhase};
+use crate::game::{Pick, RunPhase, Scene};
 use crate::state::{FrameSystems, GameState, InRun};
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,19 +20,25 @@ pub enum Moment {
     #[default]
     Lull,
     Intro,
+    /// A boss's.
+    Entrance,
     Fight,
     Pick,
+    Scene(Scene),
 }
 
 fn follow_phase(
     phase: Res<RunPhase>,
     plan: Res<Plan>,
     scrap: Res<Scrap>,
+    bosses: Query<&March, With<Boss>>,
     mut hands_seen: Local<u32>,
     mut next: ResMut<NextState<Moment>>,
 ) {
     let moment = match *phase {
         RunPhase::Intro { .. } => Moment::Intro,
+        RunPhase::Scene(showing) => Moment::Scene(showing.scene),
+        RunPhase::Fight if bosses.iter().any(|march| march.gathering > 0) => Moment::Entrance,
         RunPhase::Fight => Moment::Fight,
         RunPhase::Pick(Pick { guard: 0, .. }) => Moment::Pick,
         RunPhase::Pick(_) | RunPhase::LifeLost { .. } => Moment::Lull,

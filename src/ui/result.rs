@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::focus::{Dismissed, FocusGroup, Guard, Hotkey, WhenArmed};
 use super::menu::{Row, list};
-use super::screen::{Depth, centred, screen};
+use super::screen::{Depth, beside_the_sun, centred, screen};
 use super::widgets::*;
 use crate::art::palette::Ink;
 use crate::game::scoring::Tally;
@@ -19,12 +19,12 @@ use crate::session::{Judging, Launch, Request, RunResult};
 use crate::settings::Control;
 use crate::state::GameState;
 use crate::text::{clock, grouped};
-use crate::view::band_ink;
+use crate::view::{Stage, band_ink};
 use crate::words::{Words, fl};
 
 /// Before the panel comes, so that the end itself can be seen.
 const DELAY: Duration = Duration::from_millis(400);
-const VICTORY_DELAY: Duration = Duration::from_millis(1400);
+
 const WIDTH: f32 = 236.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +36,7 @@ fn spawn_result(
     result: Res<RunResult>,
     ending: Option<Res<Ending>>,
     tally: Res<Tally>,
+    stage: Res<Stage>,
     rules: Res<Rules>,
     mode: Res<ModeRules>,
     words: Res<Words>,
@@ -78,18 +79,22 @@ fn spawn_result(
             Spawn((WhenArmed::Hide, paragraph(fl!(words, "let-go-of-fire"), Ink::STEEL))),
         )),
     );
-    let won = summary.outcome == Some(Outcome::Victory);
+
     commands
         .spawn((
             // The ground, where the run ended, stays in sight.
             screen(
                 "Result",
                 Depth::Dialog,
-                Node { padding: UiRect::bottom(px(36)), ..centred(0.0) },
+                if stage.is_dawn() {
+                    beside_the_sun()
+                } else {
+                    Node { padding: UiRect::bottom(px(36)), ..centred(0.0) }
+                },
             ),
             DespawnOnExit(GameState::GameOver),
             FocusGroup::Column,
-            Guard::visible_after(if won { VICTORY_DELAY } else { DELAY }),
+            Guard::visible_after(DELAY),
             children![frame],
         ))
         .observe(|_: On<Dismissed>, mut requests: MessageWriter<Request>| {

@@ -46,3 +46,12 @@ pub fn at_the_foot(clearance: f32) -> Node {
         ..column(0.0)
     }
 }
+
+/// A column at the left, which leaves the sunrise in sight.
+pub fn beside_the_sun() -> Node {
+    Node {
+        align_items: AlignItems::Start,
+        padding: UiRect::new(px(20), px(4), px(4), px(36)),
+        ..centred(0.0)
+    }
+}

@@ -13,7 +13,7 @@ use crate::art::StockSprite;
 use crate::game::Ending;
 use crate::game::body::Body;
 use crate::rules::TICKS_PER_SECOND;
-use crate::session::Transport;
+use crate::session::{HitStop, Transport};
 use crate::state::GameState;
 
 pub(super) fn plugin(app: &mut App) {
@@ -115,10 +115,11 @@ fn advance_time(
     state: Res<State<GameState>>,
     transport: Option<Res<Transport>>,
     ending: Option<Res<Ending>>,
+    stop: Res<HitStop>,
 ) {
     /// Wrapping keeps an `f32` precise however long the game stays open.
     const WRAP: f32 = 86_400.0;
-    let held = *state == GameState::Playing && Transport::is_held(transport);
+    let held = *state == GameState::Playing && (Transport::is_held(transport) || stop.ticks > 0);
     view.delta = if held || *state == GameState::Paused {
         0.0
     } else {

@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::ViewSystems;
 use super::brush::Brush;
 use super::layers::Layer;
+use super::stage::Stage;
 use crate::art::Picture;
 use crate::art::palette::{CLEAR, Ink};
 use crate::game::body::Body;
 use crate::game::bunkers::{Bunker, CELL};
-use crate::rules::{Stat, Stats};
+use crate::rules::{Rules, Stat, Stats};
 use crate::state::InRun;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,10 +22,12 @@ fn draw(
     bunkers: Query<(Ref<Bunker>, &Body)>,
     mut images: ResMut<Assets<Image>>,
     stats: Res<Stats>,
+    rules: Res<Rules>,
+    stage: Res<Stage>,
     mut painted: Local<Vec<Handle<Image>>>,
 ) {
-    for (bunker, body) in &bunkers {
-        let corner = body.rect().min;
+    for (bunker, body) in bunkers.iter().filter(|_| !stage.is_dawn()) {
+        let corner = body.rect().min + stage.scroll();
         let tips = (1..body.half.x as i32).step_by(3).filter(|_| stats.has(Stat::Spikes));
         for cell in tips.filter_map(|x| {
             (0..bunker.rows.len() as i32)
@@ -39,17 +42,18 @@ fn draw(
         let needed = painted.len().max(bunker.place + 1);
         painted.resize(needed, default());
         if bunker.is_changed() {
-            painted[bunker.place] = images.add(paint(&bunker, body));
+            painted[bunker.place] = images.add(paint(&bunker, body, rules.bunkers.shape.len()));
         }
         let sprite = Sprite {
             custom_size: Some(body.half * 2.0),
             ..Sprite::from(painted[bunker.place].clone())
         };
-        brush.stamp(sprite, body.at, Layer::Bunker);
+        brush.stamp(sprite, body.at + stage.scroll(), Layer::Bunker);
     }
 }
 
-fn paint(bunker: &Bunker, body: &Body) -> Picture {
+/// What stands above its `built` rows has grown there.
+fn paint(bunker: &Bunker, body: &Body, built: usize) -> Picture {
     let size = (body.half * 2.0).as_uvec2().max(UVec2::ONE);
     let [light, brick, joint] = match bunker.raised_at {
         Some(_) => [Ink::YELLOW, Ink::ORANGE, Ink::RED],
@@ -63,7 +67,9 @@ fn paint(bunker: &Bunker, body: &Body) -> Picture {
         if !solid(IVec2::ZERO) {
             return CLEAR;
         }
-        let ink = if !solid(IVec2::NEG_Y) || !solid(IVec2::X) {
+        let ink = if pixel.y >= built as i32 * CELL as i32 {
+            [Ink::GREEN, Ink::LIME, Ink::GREEN, Ink::FOREST, Ink::GREEN][(x * 2 + y) as usize % 5]
+        } else if !solid(IVec2::NEG_Y) || !solid(IVec2::X) {
             Ink::BLACK
         } else if !solid(IVec2::Y) {
             Ink::WHITE

@@ -1,22 +1,23 @@
-//! Draws the player's side: the cannons with all that is bolted to them, and their pull.
+//! Draws the cannons, with all that is bolted to them.
 
 use bevy::math::ops;
 use bevy::prelude::*;
 
 use super::brush::Brush;
 use super::layers::Layer;
+use super::stage::Stage;
 use super::{ViewSystems, seat_ink};
 use crate::art::StockSprite;
-use crate::art::palette::Ink;
+
 use crate::game::arsenal::Arsenal;
 use crate::game::body::Body;
 use crate::game::bullets::wing_offset;
 use crate::game::bunkers::Bunker;
-use crate::game::enemies::{Grip, March, Members};
+
 use crate::game::loadout::Loadout;
 use crate::game::player::Cannon;
-use crate::game::{Ending, Intent, Players, RunPhase, RunSetup, Seat};
-use crate::rules::{CannonKind, ModeRules, Rules, Stat, Stats, Tables, field};
+use crate::game::{Players, RunPhase, RunSetup, Seat};
+use crate::rules::{CannonKind, Rules, Stat, Stats, Tables, field};
 use crate::state::InRun;
 
 /// The centre of the canvas that every fitting is drawn on.
@@ -25,7 +26,7 @@ const FITTING_HEIGHT: f32 = field::GROUND + 16.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (cannons, turrets, pull, harpoon_lines)
+        (cannons, turrets.run_if(resource_equals(Stage::Battlefield)))
             .chain()
             .in_set(ViewSystems::Draw)
             .run_if(in_state(InRun)),
@@ -114,68 +115,6 @@ fn cannons(
                     Layer::Cannon,
                 );
             }
-        }
-    }
-}
-
-/// Streaks rush down the sky that it grips.
-fn pull(
-    mut brush: Brush,
-    cannons: Query<(&Seat, &Cannon, &Body, &Intent)>,
-    arsenal: Res<Arsenal>,
-    mode: Res<ModeRules>,
-    phase: Res<RunPhase>,
-    ending: Option<Res<Ending>>,
-) {
-    let can_pull = mode.pull && *phase == RunPhase::Fight && ending.is_none();
-    for (&seat, _, body, _) in
-        cannons.iter().filter(|(_, cannon, _, intent)| can_pull && intent.pull && !cannon.out)
-    {
-        let (ink, grip) = (seat_ink(seat), arsenal[seat][Stat::Grip]);
-        let (middle, width) =
-            if grip > 0.0 { (brush.place(body).x, grip) } else { (0.0, field::WIDTH) };
-        let streaks = if grip > 0.0 { 12 } else { 36 };
-        for streak in 0..streaks {
-            let x = middle + ((streak as f32 + 0.5) / streaks as f32 - 0.5) * width;
-            let fallen = (brush.now() * (0.016 + (streak % 3) as f32 * 0.004)
-                + streak as f32 * 0.618)
-                .fract();
-            let y = field::TOP.lerp(field::GROUND + 16.0, fallen * fallen);
-            brush.rect(
-                vec2(x, y),
-                vec2(1.0, 8.0 + 24.0 * fallen),
-                ink.faded(0.05 + 0.3 * fallen),
-                Layer::Air,
-            );
-        }
-        if grip > 0.0 {
-            brush.rect(vec2(middle, field::GROUND), vec2(grip, 2.0), ink.faded(0.7), Layer::Air);
-            brush.rect(
-                vec2(middle, (field::TOP + field::GROUND) / 2.0),
-                vec2(grip, field::TOP - field::GROUND),
-                ink.faded(0.03),
-                Layer::Air,
-            );
-        }
-    }
-}
-
-/// A taut line from a harpoon to the middle of what it has torn out.
-fn harpoon_lines(
-    mut brush: Brush,
-    cannons: Query<(&Seat, &Body, &Intent)>,
-    carriers: Query<(&March, &Body), With<Members>>,
-    arsenal: Res<Arsenal>,
-) {
-    for (&seat, cannon, _) in
-        cannons.iter().filter(|&(&seat, _, intent)| intent.pull && arsenal[seat].has(Stat::Grip))
-    {
-        let grip = Grip::of(&arsenal[seat], cannon);
-        for (march, body) in carriers.iter().filter(|(march, body)| grip.holds_carrier(march, body))
-        {
-            let (from, to) = (brush.place(cannon) + Vec2::Y * 8.0, march.lower_edge(body).center());
-            brush.line(from, to, 1.0, Ink::MIST.colour(), Layer::Shot);
-            brush.sprite(StockSprite::Hook, to, Layer::Shot);
         }
     }
 }

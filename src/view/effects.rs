@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::brush::ViewTime;
 use super::particles::Emitter;
-use super::{Typeface, ViewSystems, band_ink, seat_ink};
+use super::{ViewSystems, band_ink, seat_ink};
 use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::game::{Cue, Ending, Outcome};
-use crate::rules::{Band, Rules, field};
+use crate::rules::{Band, ModeRules, Rules, Stats, field};
 use crate::state::{GameState, InRun};
 use crate::text::grouped;
 use crate::words::{Words, fl};
@@ -28,10 +28,10 @@ fn show_cues(
     mut cues: MessageReader<Cue>,
     mut emit: Emitter,
     rules: Res<Rules>,
+    stats: Res<Stats>,
+    mode: Res<ModeRules>,
     words: Res<Words>,
 ) {
-    // Hits on a boss come thick and fast, and their numbers would pile up unread.
-    let mut numbered: Vec<Vec2> = Vec::new();
     for cue in cues.read() {
         match *cue {
             Cue::Fired { at, .. } => emit.burst(StockSprite::Muzzle, at + Vec2::Y * 9.0),
@@ -49,40 +49,19 @@ fn show_cues(
                 emit.ring(at, radius);
             }
             Cue::Killed { at, kind, part } => {
-                let clip = emit.art.named(&rules.enemies[kind].sprite);
-                let (colour, large) = (clip.colour, part && clip.size().x > 20.0);
-                emit.burst(if large { StockSprite::Boom } else { StockSprite::Pop }, at);
-                emit.debris(at, colour, if large { 24 } else { 10 }, if large { 2.4 } else { 1.5 });
-                emit.shake(if large { 3.0 } else { 0.0 });
+                let enemy = &rules.enemies[kind];
+                let band = if mode.bands { rules.bands.with(&stats).at(at.y) } else { Band::High };
+                let colour = emit.art.named(&enemy.sprite).colour;
+                show_kill(&mut emit, at, colour, band, part && enemy.is_large());
             }
-            Cue::Scored { at, points, band }
-                if points > 0 && numbered.iter().all(|other| other.distance(at) > 10.0) =>
-            {
-                numbered.push(at);
-                emit.popup(
-                    points.to_string(),
-                    at,
-                    band_ink(band),
-                    if band == Band::Low { Typeface::Heading(1) } else { Typeface::Body },
-                );
-            }
+            Cue::Pulled => emit.shake(1.0),
             Cue::BombStopped { at } => emit.burst(StockSprite::Spark, at),
             Cue::BunkerChipped { at } => emit.debris(at, Ink::TEAL.colour(), 5, 1.0),
             Cue::Collected { at, pickup } => {
                 emit.debris(at, Ink::LIME.colour(), 14, 1.8);
-                emit.popup(
-                    words.pickup(&rules, pickup).to_uppercase(),
-                    at + Vec2::Y * 10.0,
-                    Ink::LIME,
-                    Typeface::Heading(1),
-                );
+                emit.popup(words.pickup(&rules, pickup), at + Vec2::Y * 10.0, Ink::LIME, 1);
             }
-            Cue::ExtraLife => emit.popup(
-                fl!(words, "extra-life").to_uppercase(),
-                vec2(0.0, 96.0),
-                Ink::LIME,
-                Typeface::Heading(1),
-            ),
+            Cue::ExtraLife => emit.popup(fl!(words, "extra-life"), vec2(0.0, 170.0), Ink::LIME, 1),
             Cue::Shielded { at } => {
                 emit.debris(at + Vec2::Y * 8.0, Ink::CYAN.colour(), 24, 2.2);
                 emit.shake(2.0);
@@ -106,28 +85,52 @@ fn show_cues(
                 emit.shake(8.0);
             }
             Cue::BossArrived | Cue::BossEnraged => emit.shake(4.0),
-            Cue::BossDown { at, boss } => {
-                let boss = &rules.bosses[boss];
-                boss.hull.iter().for_each(|hull| emit.wreck(hull, at, 90.0));
-                for blast in 0..(10 + boss.width.0 as u32 / 14) {
-                    let delay = (blast * 7 % 75) as f32;
-                    let at = at + emit.random_in(vec2(boss.width.0 / 2.0, 30.0))
-                        - Vec2::Y * delay * delay * 0.006;
-                    emit.burst_after(StockSprite::Boom, at, delay, Color::WHITE);
+            Cue::BossDown { at, .. } => {
+                emit.ring(at, 60.0);
+                emit.debris(at, Ink::WHITE.colour(), 40, 3.0);
+                emit.shake(7.0);
+            }
+            Cue::Ruptured { at, reach } => {
+                for _ in 0..1 + reach as u32 / 60 {
+                    let at = at + emit.random_in(vec2(reach.min(field::WALL), 36.0));
+                    emit.burst(StockSprite::Boom, at);
+                    emit.debris(at, Ink::ORANGE.colour(), 10, 2.4);
                 }
-                emit.debris(at, Ink::ORANGE.colour(), 80, 4.0);
-                emit.shake(10.0);
+                emit.shake(3.0);
+            }
+            Cue::Detonated { at } => {
+                for blast in 0..18_u8 {
+                    let at = at + Vec2::from_angle(f32::from(blast) * 2.4) * f32::from(blast) * 5.0;
+                    emit.burst_after(StockSprite::BoomLow, at, f32::from(blast), Color::WHITE);
+                }
+                [70.0, 130.0, 190.0].into_iter().for_each(|radius| emit.ring(at, radius));
+                emit.debris(at, Ink::YELLOW.colour(), 120, 5.0);
+                emit.shake(12.0);
             }
             _ => {}
         }
     }
 }
 
+/// The more that it pays, the larger it is.
+fn show_kill(emit: &mut Emitter, at: Vec2, colour: Color, band: Band, is_large: bool) {
+    let (sprite, chips, speed, shake) = match band {
+        _ if is_large => (StockSprite::Boom, 24, 2.4, 3.0),
+        Band::High => (StockSprite::Pop, 6, 1.2, 0.0),
+        Band::Middle => (StockSprite::Pop, 12, 1.9, 0.0),
+        Band::Low => (StockSprite::BoomLow, 14, 3.0, 2.0),
+    };
+    emit.burst(sprite, at);
+    emit.debris(at, colour, chips, speed);
+    emit.debris(at, band_ink(band).colour(), 5 * band as u32, speed);
+    emit.shake(shake);
+}
+
 fn show_stakes(mut cues: MessageReader<Cue>, mut emit: Emitter, words: Res<Words>) {
     /// The edge of the field, beside the HUD's meter.
     const SCRAP_METER: Vec2 = vec2(-field::WALL, 206.0);
     let announce = |emit: &mut Emitter, name: String, height: f32, ink| {
-        emit.popup(name.to_uppercase(), Vec2::Y * height, ink, Typeface::Heading(2));
+        emit.popup(name, Vec2::Y * height, ink, 2);
     };
     for cue in cues.read() {
         match *cue {
@@ -136,10 +139,10 @@ fn show_stakes(mut cues: MessageReader<Cue>, mut emit: Emitter, words: Res<Words
             }
             Cue::ScrapFull => {
                 emit.popup(
-                    fl!(words, "upgrade-earned").to_uppercase(),
-                    SCRAP_METER + vec2(80.0, -24.0),
+                    fl!(words, "upgrade-earned"),
+                    SCRAP_METER + vec2(80.0, -10.0),
                     Ink::LIME,
-                    Typeface::Heading(1),
+                    1,
                 );
                 emit.debris(SCRAP_METER, Ink::LIME.colour(), 24, 2.0);
             }

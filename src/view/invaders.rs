@@ -7,15 +7,19 @@ use bevy::prelude::*;
 
 use super::brush::{Brush, ViewTime};
 use super::layers::Layer;
+use super::pull::Sag;
 use super::sheet::Clip;
 use super::{Art, ViewSystems};
 use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::game::Cue;
 use crate::game::body::{Body, Serial, in_order};
-use crate::game::enemies::{Boss, BossPart, Invader, Posture, Segment, Sortie, SortieStep};
-use crate::rules::{Enemy, Role, Rules, field};
-use crate::settings::Settings;
+use crate::game::climate::Climate;
+use crate::game::enemies::{
+    Boss, BossPart, Invader, March, MemberOf, Posture, Segment, Sortie, SortieStep,
+};
+use crate::rules::{Band, Enemy, Role, Rules, Stats, field};
+use crate::settings::{Settings, share};
 use crate::state::InRun;
 
 const FLASH_TICKS: f32 = 4.0;
@@ -59,6 +63,7 @@ struct Drawn {
     part: Option<&'static BossPart>,
     sortie: Option<&'static Sortie>,
     segment: Option<&'static Segment>,
+    carrier: Option<&'static MemberOf>,
 }
 
 fn invaders(
@@ -67,17 +72,31 @@ fn invaders(
     art: Res<Art>,
     rules: Res<Rules>,
     flashes: Res<Flashes>,
+    carriers: Query<&March>,
+    boss: Option<Single<&March, With<Boss>>>,
+    sag: Res<Sag>,
+    climate: Res<Climate>,
+    stats: Res<Stats>,
+    settings: Res<Settings>,
 ) {
+    let livery = &rules.sectors[climate.sector].backdrop;
     // A serpent's head goes over its body, and a pod over its twin.
     let order = |drawn: &DrawnItem| {
         if drawn.segment.is_some() { u32::MAX - drawn.serial.0 } else { drawn.serial.0 }
     };
-    for DrawnItem { entity, serial, invader, body, posture, part, sortie, segment } in
+    for DrawnItem { entity, serial, invader, body, posture, part, sortie, segment, carrier } in
         in_order(invaders, order)
     {
         let enemy = &rules.enemies[invader.kind];
-        let at = brush.place(body);
+        let is_dragged =
+            carrier.is_some_and(|of| carriers.get(of.0).is_ok_and(|march| march.is_dragged));
+        let strain = if is_dragged { sag.strength } else { 0.0 };
+        let judder = ops::sin(brush.now() * 1.3 + serial.0 as f32 * 2.0)
+            * strain
+            * share(settings.screen_shake);
+        let at = brush.place(body) + Vec2::X * judder.round();
         let active = match (sortie, segment) {
+            _ if enemy.bursts.is_some() => rules.bands.with(&stats).at(body.at.y) == Band::Low,
             (Some(sortie), _) => {
                 !matches!(sortie.step, SortieStep::Resting { .. } | SortieStep::Climbing)
             }
@@ -88,36 +107,79 @@ fn invaders(
             }
         };
         let white = flashes.0.get(&entity).is_some_and(|&age| age < FLASH_TICKS);
-        let sprite = look(&art, enemy, invader, active)
+        let sprite = look(&art, enemy, invader, active, livery)
             .sprite(brush.now() + (serial.0 % 4) as f32 * 3.0, white);
+        for smear in [2.0, 1.0].into_iter().filter(|_| strain > 0.0) {
+            brush
+                .stamp(sprite.clone(), at + Vec2::Y * smear * 6.0 * strain, Layer::Air)
+                .color
+                .set_alpha(0.14 / (smear * smear));
+        }
         brush.stamp(sprite, at, Layer::Invader).flip_x =
             segment.is_some_and(|segment| segment.heading < 0.0);
-        if posture.warded {
-            brush.sprite(StockSprite::Ward, at, Layer::Invader);
-        }
-        if enemy.wards {
-            for side in [-1.0, 1.0] {
-                let reach = body.half.x + (brush.now() * 0.3) % 6.0;
-                brush.rect(
-                    at + Vec2::X * side * reach,
-                    vec2(1.0, 8.0),
-                    Ink::CYAN.colour(),
-                    Layer::Invader,
-                );
-            }
-        }
+        let is_shielded =
+            posture.rallying && boss.as_ref().is_some_and(|march| march.gathering == 0);
+        traits(&mut brush, enemy, posture, is_shielded, &Body { at, ..*body }, sag.strength);
     }
 }
 
-fn look<'a>(art: &'a Art, enemy: &Enemy, invader: &Invader, active: bool) -> &'a Clip {
+/// What it does for its neighbours, and they for it.
+fn traits(
+    brush: &mut Brush,
+    enemy: &Enemy,
+    posture: &Posture,
+    is_shielded: bool,
+    &Body { at, half, .. }: &Body,
+    pull: f32,
+) {
+    if posture.warded {
+        brush.sprite(StockSprite::Ward, at, Layer::Invader);
+    }
+    for side in [-1.0, 1.0].into_iter().filter(|_| enemy.wards) {
+        let reach = half.x + (brush.now() * 0.3) % 6.0;
+        brush.rect(at + Vec2::X * side * reach, vec2(1.0, 8.0), Ink::CYAN.colour(), Layer::Invader);
+    }
+    // An Anchor's chain glows as it takes the strain.
+    for link in (0..((field::TOP - at.y) / 6.0) as u32).filter(|_| enemy.anchors) {
+        let size = if link % 2 == 0 { vec2(4.0, 5.0) } else { vec2(2.0, 7.0) };
+        brush.rect(
+            at + Vec2::Y * (half.y + 2.0 + link as f32 * 6.0),
+            size,
+            Ink::SLATE.colour().mix(&Ink::ORANGE.colour(), pull),
+            Layer::Air,
+        );
+    }
+    for side in [-1.0, 1.0].into_iter().filter(|_| posture.lift > 0.0) {
+        let rise = (brush.now() * (0.25 + 0.5 * pull)) % 12.0;
+        brush.rect(
+            at + vec2(side * (half.x + 2.0), rise - 6.0),
+            vec2(1.0, 5.0),
+            Ink::LIME.faded(0.3 + 0.7 * pull),
+            Layer::Air,
+        );
+    }
+    for dot in (0..20_u8).filter(|_| is_shielded) {
+        let way = Rot2::turn_fraction(f32::from(dot) / 20.0 + brush.now() * 0.004) * Vec2::X;
+        brush.rect(at + way * (half + 5.0), Vec2::splat(2.0), Ink::CYAN.colour(), Layer::Effect);
+    }
+}
+
+fn look<'a>(
+    art: &'a Art,
+    enemy: &Enemy,
+    invader: &Invader,
+    active: bool,
+    livery: &str,
+) -> &'a Clip {
     let variant =
-        |wanted: bool, variant| wanted.then(|| art.variant(&enemy.sprite, variant)).flatten();
+        |wanted: bool, variant: &str| wanted.then(|| art.variant(&enemy.sprite, variant)).flatten();
     let is_down_to = |thirds: u32| {
         u64::from(invader.health) * 3 <= u64::from(invader.full_health) * u64::from(thirds)
     };
     let look = variant(active, "active")
         .or_else(|| variant(is_down_to(1), "broken"))
-        .or_else(|| variant(is_down_to(2), "hurt"));
+        .or_else(|| variant(is_down_to(2), "hurt"))
+        .or_else(|| variant(true, livery));
     look.unwrap_or_else(|| art.named(&enemy.sprite))
 }
 

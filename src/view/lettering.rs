@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::text::{FontSmoothing, LineHeight};
 
 use crate::art;
+use crate::rules::field;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lettering>().add_observer(set_type);
@@ -21,6 +22,18 @@ pub enum Typeface {
     Body,
     /// Capitals and digits only, at a whole multiple of their size.
     Heading(u8),
+}
+
+impl Typeface {
+    /// Where to anchor text that is centred on `at`, within the walls. Centring it outright can leave glyphs between pixels.
+    pub(super) fn corner_on_the_field(self, text: &str, at: Vec2) -> Vec2 {
+        let half = text.chars().count() as f32
+            * match self {
+                Self::Body => 3.0,
+                Self::Heading(scale) => 4.0 * f32::from(scale),
+            };
+        at.with_x(at.x.min(field::WALL - half).max(half - field::WALL) - half)
+    }
 }
 
 impl FromWorld for Lettering {

@@ -1,22 +1,29 @@
 //! Draws the field onto a 640x360 canvas. It reads the simulation and never writes to it.
 
+mod backdrops;
+mod bands;
 mod brush;
 mod bunkers;
 mod cannons;
 mod canvas;
+mod climate;
 mod effects;
 mod fire;
 mod inks;
 mod invaders;
 mod layers;
 mod lettering;
+mod numbers;
 mod particles;
 mod projection;
+mod pull;
 mod scenery;
 mod sheet;
+mod stage;
 mod stakes;
 mod texture;
 mod warnings;
+mod wreck;
 
 use bevy::prelude::*;
 
@@ -26,6 +33,7 @@ pub use layers::ViewSystems;
 pub use lettering::Typeface;
 pub use projection::{Placement, ProjectionPlugin};
 pub use sheet::Art;
+pub use stage::Stage;
 
 #[derive(Default)]
 pub struct ViewPlugin;
@@ -43,6 +51,8 @@ impl Plugin for ViewPlugin {
             brush::plugin,
             scenery::plugin,
         ))
+        .add_plugins((stage::plugin, backdrops::plugin, bands::plugin, climate::plugin))
+        .add_plugins((pull::plugin, wreck::plugin, numbers::plugin))
         .add_plugins((bunkers::plugin, cannons::plugin, invaders::plugin, warnings::plugin))
         .add_plugins((stakes::plugin, fire::plugin, particles::plugin, effects::plugin));
     }
@@ -51,7 +61,8 @@ impl Plugin for ViewPlugin {
 /// Makes every texture anew, after the art has been reloaded.
 #[cfg(feature = "dev")]
 pub fn repaint(world: &mut World) {
-    let (art, scenery) = (Art::from_world(world), scenery::Scenery::from_world(world));
+    let (art, panel) = (Art::from_world(world), scenery::SidePanel::from_world(world));
     world.insert_resource(art);
-    world.insert_resource(scenery);
+    world.insert_resource(panel);
+    world.insert_resource(backdrops::BakedBackdrops::default());
 }

@@ -1,4 +1,4 @@
-//! Short-lived decorations: debris, explosions, score pop-ups and screen shake.
+//! Short-lived decorations: debris, explosions, names that pop up and screen shake.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -17,8 +17,8 @@ use crate::settings::{Settings, share};
 use crate::state::InRun;
 
 const MAX_PARTICLES: usize = 600;
-const MAX_POPUPS: usize = 24;
-const NUMBER_TICKS: f32 = 42.0;
+
+const POPUP_TICKS: f32 = 42.0;
 const GRAVITY: f32 = 0.06;
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,7 +56,6 @@ enum Shape {
     Clip {
         clip: Clip,
         colour: Color,
-        layer: Layer,
     },
     /// A crooked line to this place.
     Bolt {
@@ -147,63 +146,35 @@ impl Emitter<'_, '_> {
     pub fn burst_after(&mut self, sprite: StockSprite, at: Vec2, delay: f32, colour: Color) {
         let clip = self.art.clip(sprite).clone();
         let life = clip.ticks();
-        let shape = Shape::Clip { clip, colour, layer: Layer::Effect };
+        let shape = Shape::Clip { clip, colour };
         self.emit(Particle { at, velocity: Vec2::ZERO, gravity: 0.0, age: -delay, life, shape });
     }
 
-    /// A dead boss's hull, which sinks and fades.
-    pub fn wreck(&mut self, name: &str, at: Vec2, life: f32) {
-        let shape = Shape::Clip {
-            clip: self.art.named(name).clone(),
-            colour: Color::WHITE,
-            layer: Layer::Hull,
-        };
-        self.emit(Particle {
-            at,
-            velocity: Vec2::ZERO,
-            gravity: GRAVITY / 5.0,
-            age: 0.0,
-            life,
-            shape,
-        });
-    }
-
-    pub fn popup(&mut self, text: String, at: Vec2, ink: Ink, style: Typeface) {
-        // A name is large, and never gives way to a number.
-        let is_name = matches!(style, Typeface::Heading(2..));
-        if is_name || self.popups.count() < MAX_POPUPS {
-            // Anchored by a corner, because centring can leave glyphs between pixels.
-            let half = text.chars().count() as f32
-                * match style {
-                    Typeface::Body => 3.0,
-                    Typeface::Heading(scale) => 4.0 * f32::from(scale),
-                };
-            let at = vec2(
-                at.x.min(field::WALL - half).max(half - field::WALL) - half,
-                at.y.min(field::TOP - 26.0),
-            );
-            // Two numbers in one place are both unreadable, so the older goes.
-            for (older, particle) in self.popups {
-                if (is_name || particle.life == NUMBER_TICKS)
-                    && (particle.at - at).abs().cmplt(vec2(2.0 * half, 8.0)).all()
-                {
-                    self.commands.entity(older).try_despawn();
-                }
-            }
-            let particle = Particle {
-                at,
-                velocity: Vec2::Y * 0.35,
-                gravity: 0.0,
-                age: 0.0,
-                life: if is_name { 2.0 * NUMBER_TICKS } else { NUMBER_TICKS },
-                shape: Shape::Text,
-            };
-            let popup =
-                (particle, Text2d(text), style, TextColor(ink.colour()), Anchor::BOTTOM_LEFT);
-            self.commands
-                .spawn(popup)
-                .insert_if(TextBackgroundColor(Ink::BLACK.faded(0.9)), || is_name);
+    /// The larger it is, the longer it stays.
+    pub fn popup(&mut self, name: String, at: Vec2, ink: Ink, scale: u8) {
+        let (text, typeface) = (name.to_uppercase(), Typeface::Heading(scale));
+        let at = typeface.corner_on_the_field(&text, at.with_y(at.y.min(field::TOP - 26.0)));
+        // Two names on one line are both unreadable, so the older goes.
+        for (older, _) in self.popups.iter().filter(|(_, older)| (older.at.y - at.y).abs() < 10.0) {
+            self.commands.entity(older).try_despawn();
         }
+        let particle = Particle {
+            at,
+            velocity: Vec2::Y * 0.35,
+            gravity: 0.0,
+            age: 0.0,
+            life: POPUP_TICKS * f32::from(scale),
+            shape: Shape::Text,
+        };
+        let backing = TextBackgroundColor(Ink::BLACK.faded(0.9));
+        self.commands.spawn((
+            particle,
+            Text2d(text),
+            typeface,
+            TextColor(ink.colour()),
+            backing,
+            Anchor::BOTTOM_LEFT,
+        ));
     }
 
     fn emit(&mut self, particle: Particle) {
@@ -250,10 +221,9 @@ fn draw(
             (&Shape::Chip { side, colour }, _) => {
                 brush.rect(particle.at, Vec2::splat(side), colour.with_alpha(fade), Layer::Effect)
             }
-            (Shape::Clip { clip, colour, layer }, _) => {
-                let alpha = if matches!(layer, Layer::Hull) { fade } else { glare };
-                brush.stamp(clip.sprite(particle.age, false), particle.at, *layer).color =
-                    colour.with_alpha(alpha);
+            (Shape::Clip { clip, colour }, _) => {
+                brush.stamp(clip.sprite(particle.age, false), particle.at, Layer::Effect).color =
+                    colour.with_alpha(glare);
             }
             (&Shape::Bolt { to }, _) => {
                 let kink =

@@ -1,55 +1,40 @@
-//! The backdrop, the three bands, the side panels and the title picture.
+//! What lies behind and beside the fight: the sector or the way to the next, the panels and the title.
 
 use bevy::math::ops;
 use bevy::prelude::*;
 
+use super::backdrops::{Backdrops, Plane};
 use super::brush::Brush;
 use super::cannons::hull;
-use super::layers::Layer;
-use super::{ViewSystems, band_ink};
-use crate::art::palette::{Ink, Rgba};
-use crate::art::{self, Picture, SCREEN, StockBackdrop, StockSprite};
-use crate::game::waves::Plan;
-use crate::game::{Ending, Outcome, Pick, RunPhase, Seat};
-use crate::rules::{Band, Course, ModeRules, Rules, Stats, field};
+use super::layers::{Layer, ViewSystems};
+use super::stage::{Stage, between};
+use crate::art::palette::Ink;
+use crate::art::{Picture, SCREEN, StockBackdrop, StockSprite};
+use crate::game::waves::{Plan, WaveSource};
+use crate::game::{Clock, Pick, RunPhase, Seat, WaveStart};
+use crate::rules::{Rules, TICKS_PER_SECOND, field};
 use crate::settings::{Settings, share};
 use crate::state::{GameState, InRun};
 
 const MIDDLE: Vec2 = vec2(0.0, field::TOP / 2.0);
 const PANEL_WIDTH: u32 = (SCREEN.x - field::WIDTH as u32) / 2;
+/// In Classic, one sky fades into the next for this long.
+const WEATHER_TICKS: f32 = 3.0 * TICKS_PER_SECOND as f32;
+/// The share of the dawn in which the panels slide away and the last sector fades.
+const CURTAIN_UP: f32 = 0.16;
 
 pub(super) fn plugin(app: &mut App) {
-    let draw = (
-        draw_title.run_if(in_state(GameState::MainMenu)),
-        (draw_field, dim_for_a_pick).run_if(in_state(InRun)),
-    );
-    app.init_resource::<Scenery>()
-        .add_systems(Update, bake.in_set(ViewSystems::Prepare))
-        .add_systems(Update, draw.in_set(ViewSystems::Draw));
+    let in_a_run = (draw_field, draw_dawn, draw_panels, dim_for_a_pick).chain();
+    let draw = (draw_title.run_if(in_state(GameState::MainMenu)), in_a_run.run_if(in_state(InRun)));
+    app.init_resource::<SidePanel>().add_systems(Update, draw.in_set(ViewSystems::Draw));
 }
 
 #[derive(Resource)]
-pub(super) struct Scenery {
-    /// What `backdrop` was baked from.
-    recipe: Recipe,
-    backdrop: Handle<Image>,
-    panel: Handle<Image>,
-}
+pub(super) struct SidePanel(Handle<Image>);
 
-#[derive(Default, PartialEq)]
-struct Recipe {
-    name: String,
-    /// The heights at which the middle and the low band begin.
-    bands: Option<[u32; 2]>,
-}
-
-impl FromWorld for Scenery {
+impl FromWorld for SidePanel {
     fn from_world(world: &mut World) -> Self {
-        Self {
-            recipe: default(),
-            backdrop: default(),
-            panel: world.resource_mut::<Assets<Image>>().add(panel()),
-        }
+        Self(world.resource_mut::<Assets<Image>>().add(panel()))
     }
 }
 
@@ -68,86 +53,117 @@ fn panel() -> Picture {
     })
 }
 
-fn bake(
-    mut scenery: ResMut<Scenery>,
-    mut images: ResMut<Assets<Image>>,
-
+fn draw_field(
+    mut brush: Brush,
+    mut backdrops: Backdrops,
+    stage: Res<Stage>,
+    plan: Res<Plan>,
+    start: Res<WaveStart>,
+    clock: Res<Clock>,
     rules: Res<Rules>,
-    plan: Option<Res<Plan>>,
-    mode: Option<Res<ModeRules>>,
-    stats: Option<Res<Stats>>,
-    ending: Option<Res<Ending>>,
+    settings: Res<Settings>,
 ) {
-    let won = ending.is_some_and(|ending| ending.outcome == Outcome::Victory);
-    let (name, banded) = match plan.zip(mode) {
-        None => (StockBackdrop::Title.into(), false),
-        Some((_, mode)) if won && mode.course == Course::Campaign => {
-            (StockBackdrop::Dawn.into(), false)
-        }
-        Some((plan, mode)) => (rules.sectors[plan.sector].backdrop.as_str(), mode.bands),
-    };
-    let bands = stats.filter(|_| banded).map(|stats| rules.bands.with(&stats));
-    let bands = bands.map(|bands| [bands.middle_below.0 as u32, bands.low_below.0 as u32]);
-    if (scenery.recipe.name.as_str(), scenery.recipe.bands) == (name, bands) {
-        return;
-    }
-    // A stranger's replay may name a backdrop that this version lacks.
-    let backdrop =
-        [name, StockBackdrop::Title.into()].into_iter().find_map(|name| art::backdrops().get(name));
-    let mut picture = backdrop.expect("the title has a backdrop").bake();
-    if let Some([middle, low]) = bands {
-        let tops = [
-            (Band::High, SCREEN.y, middle),
-            (Band::Middle, middle, low),
-            (Band::Low, low, field::GROUND as u32),
-        ];
-        tops.into_iter().for_each(|(band, top, bottom)| {
-            mark_band(&mut picture, band, top.min(SCREEN.y), bottom)
-        });
-    }
-    scenery.backdrop = images.add(picture);
-    scenery.recipe = Recipe { name: name.to_owned(), bands };
-}
-
-/// A dashed line along the band's top, a glow that fades below it, and a rail at each wall.
-fn mark_band(picture: &mut Picture, band: Band, top: u32, bottom: u32) {
-    let ink = band_ink(band).rgba();
-    for height in bottom..top {
-        let depth = top - 1 - height;
-        let row = &mut picture.pixels
-            [((SCREEN.y - 1 - height) * SCREEN.x + PANEL_WIDTH) as usize..]
-            [..field::WIDTH as usize];
-        for (x, pixel) in row.iter_mut().enumerate() {
-            let strength = match (band, depth) {
-                _ if x.min(field::WIDTH as usize - 1 - x) < 1 + band as usize => 0.45,
-                (Band::High, _) => continue,
-                (_, 0) if x % 8 < 5 => 0.42,
-                (_, ..18) => 0.10 - (depth / 3) as f32 * 0.016,
-                _ => continue,
-            };
-            *pixel = mix(*pixel, ink, strength);
-        }
-    }
-}
-
-fn mix(under: Rgba, over: Rgba, strength: f32) -> Rgba {
-    std::array::from_fn(|channel| {
-        f32::from(under[channel]).lerp(over[channel].into(), strength) as u8
-    })
-}
-
-fn draw_field(mut brush: Brush, scenery: Res<Scenery>, settings: Res<Settings>) {
     let light = 1.0 - 0.85 * share(settings.background_dimming);
-    let rect = Rect::new(PANEL_WIDTH as f32, 0.0, PANEL_WIDTH as f32 + field::WIDTH, field::TOP);
-    let backdrop = Sprite {
-        rect: Some(rect),
-        color: Color::srgb(light, light, light),
-        ..Sprite::from(scenery.backdrop.clone())
+    let behind_the_field =
+        Rect::new(PANEL_WIDTH as f32, 0.0, PANEL_WIDTH as f32 + field::WIDTH, field::TOP);
+    let mut lay = |name: &str, plane, shift: Vec2, alpha| {
+        let (rect, color) = (
+            (plane != Plane::Skyline).then_some(behind_the_field),
+            Color::srgba(light, light, light, alpha),
+        );
+        if alpha > 0.0 {
+            brush.stamp(
+                Sprite { rect, color, ..backdrops.sprite(name, plane) },
+                MIDDLE + shift,
+                Layer::Backdrop,
+            );
+        }
     };
-    brush.stamp(backdrop, MIDDLE, Layer::Backdrop);
+    let here = &rules.sectors[plan.sector].backdrop;
+    match *stage {
+        Stage::Battlefield if plan.source == WaveSource::Rain => {
+            let [before, now] = [plan.place.saturating_sub(1), plan.place]
+                .map(|nth| StockBackdrop::CLASSIC[nth.min(StockBackdrop::CLASSIC.len() - 1)]);
+            let change = between(0.0, WEATHER_TICKS, (clock.tick - start.tick) as f32);
+            lay(before.into(), Plane::Whole, Vec2::ZERO, f32::from(change < 1.0));
+            lay(now.into(), Plane::Whole, Vec2::ZERO, change);
+        }
+        Stage::Battlefield => lay(here, Plane::Whole, Vec2::ZERO, 1.0),
+        Stage::Journey(progress) => {
+            let there = &rules.sectors[plan.next_sector.unwrap_or(plan.sector)].backdrop;
+            lay(here, Plane::Sky, Vec2::ZERO, 1.0);
+            lay(there, Plane::Sky, Vec2::ZERO, between(0.2, 0.8, progress));
+            lay(here, Plane::Skyline, stage.scroll(), 1.0);
+            lay(there, Plane::Skyline, stage.scroll() + Vec2::X * SCREEN.x as f32, 1.0);
+            rush_past(&mut brush, progress);
+        }
+        Stage::Dawn(_) => {}
+    }
+}
+
+fn rush_past(brush: &mut Brush, progress: f32) {
+    const LINES: u32 = 26;
+    let speed = ops::sin(progress * std::f32::consts::PI);
+    for line in (0..LINES).map(|line| line as f32) {
+        let x = field::WALL - (progress * (5.0 + line % 4.0) + line * 0.618).fract() * field::WIDTH;
+        let y = field::GROUND.lerp(field::TOP, line / LINES as f32);
+        brush.rect(
+            vec2(x, y),
+            vec2(70.0 * speed, 1.0),
+            Ink::MIST.faded(0.25 * speed * speed),
+            Layer::Air,
+        );
+    }
+}
+
+/// The sun comes up between the sky and the city, and lights both.
+fn draw_dawn(
+    mut brush: Brush,
+    mut backdrops: Backdrops,
+    stage: Res<Stage>,
+    plan: Res<Plan>,
+    rules: Res<Rules>,
+) {
+    const SUN_X: f32 = 80.0;
+    let Stage::Dawn(progress) = *stage else { return };
+    let day = EaseFunction::SmoothStep.sample_clamped(between(CURTAIN_UP, 0.95, progress));
+    let mut lay = |brush: &mut Brush, name: &str, plane, alpha: f32| {
+        if alpha > 0.0 {
+            brush
+                .stamp(backdrops.sprite(name, plane), MIDDLE, Layer::Backdrop)
+                .color
+                .set_alpha(alpha);
+        }
+    };
+    for plane in [Plane::Sky, Plane::Skyline] {
+        lay(&mut brush, StockBackdrop::BeforeDawn.into(), plane, f32::from(day < 1.0));
+        lay(&mut brush, StockBackdrop::Dawn.into(), plane, day * day);
+        if plane == Plane::Sky {
+            brush.sprite(StockSprite::Sun, vec2(SUN_X, 10.0.lerp(120.0, day)), Layer::Backdrop);
+        }
+    }
+    lay(
+        &mut brush,
+        &rules.sectors[plan.sector].backdrop,
+        Plane::Whole,
+        1.0 - between(0.0, CURTAIN_UP, progress),
+    );
+    for bird in (0..9_i8).map(f32::from) {
+        let across = (brush.now() * 0.0007 + 0.55 - (bird - 4.0).abs() * 0.016).fract() - 0.5;
+        let at = vec2(
+            across * SCREEN.x as f32,
+            150.0 + bird * 6.0 + ops::sin(brush.now() * 0.03 + bird) * 2.0,
+        );
+        brush.sprite(StockSprite::Bird, at, Layer::Air).color.set_alpha(between(0.6, 1.0, day));
+    }
+}
+
+fn draw_panels(mut brush: Brush, panel: Res<SidePanel>, stage: Res<Stage>) {
+    let gone =
+        if let Stage::Dawn(progress) = *stage { between(0.0, CURTAIN_UP, progress) } else { 0.0 };
     for side in [-1.0, 1.0] {
-        let at = MIDDLE + Vec2::X * side * (field::WALL + PANEL_WIDTH as f32 / 2.0);
-        brush.stamp(scenery.panel.clone().into(), at, Layer::Panel).flip_x = side > 0.0;
+        let at = MIDDLE + Vec2::X * side * (field::WALL + PANEL_WIDTH as f32 * (0.5 + gone));
+        brush.stamp(panel.0.clone().into(), at, Layer::Panel).flip_x = side > 0.0;
     }
 }
 
@@ -158,8 +174,13 @@ fn dim_for_a_pick(mut brush: Brush, phase: Res<RunPhase>) {
     }
 }
 
-fn draw_title(mut brush: Brush, scenery: Res<Scenery>, settings: Res<Settings>, rules: Res<Rules>) {
-    brush.stamp(scenery.backdrop.clone().into(), MIDDLE, Layer::Backdrop);
+fn draw_title(
+    mut brush: Brush,
+    mut backdrops: Backdrops,
+    settings: Res<Settings>,
+    rules: Res<Rules>,
+) {
+    brush.stamp(backdrops.sprite(StockBackdrop::Title, Plane::Whole), MIDDLE, Layer::Backdrop);
     let now = brush.now();
     for (index, name) in
         [StockSprite::Gunner, StockSprite::Diver, StockSprite::Splitter, StockSprite::Drone]

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::brush::Brush;
 use super::layers::{Layer, ViewSystems};
+use super::stage::Stage;
 use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::game::body::Body;
@@ -19,7 +20,11 @@ const FEVER_INKS: [Ink; 4] = [Ink::YELLOW, Ink::ORANGE, Ink::RED, Ink::VIOLET];
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (fever, dome, charges, countdowns).chain();
-    app.add_systems(Update, draw.in_set(ViewSystems::Draw).run_if(in_state(InRun)));
+    app.add_systems(
+        Update,
+        draw.in_set(ViewSystems::Draw)
+            .run_if(in_state(InRun).and_then(resource_equals(Stage::Battlefield))),
+    );
 }
 
 /// A line of light with a glint that runs along it. Broken, only its posts are left.

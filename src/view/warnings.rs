@@ -33,6 +33,7 @@ fn bombs(mut brush: Brush, bombs: Query<(&Bomb, &Body)>) {
             BombShape::Round => StockSprite::Bomb,
             BombShape::Needle => StockSprite::BombNeedle,
             BombShape::Spit => StockSprite::BombSpit,
+            BombShape::Pearl => StockSprite::BombPearl,
         };
         brush.sprite(name, brush.place(body), Layer::Bomb);
     }
@@ -114,11 +115,12 @@ fn marked_columns(mut brush: Brush, flyers: Query<(&Flight, &Body)>) {
     }
 }
 
+/// The ground glows under whatever is about to land.
 fn landing_alarm(mut brush: Brush, peril: Peril) {
     let pulse = 0.7 + 0.3 * ops::sin(brush.now() * 0.2);
     for body in peril.about_to_land() {
         let at = brush.place(body);
-        brush.sprite(StockSprite::Marker, at - Vec2::Y * (body.half.y + 5.0), Layer::Bunker);
+
         for (spread, height, alpha) in [(2.0, 2.0, 1.0), (5.0, 6.0, 0.3), (8.0, 14.0, 0.1)] {
             let size = vec2((body.half.x + spread) * 2.0, height);
             brush.rect(

@@ -36,6 +36,16 @@ impl Words {
         self.name("sector", rules.sectors.name(id), &rules.sectors[id].name)
     }
 
+    pub fn sector_hint(&self, rules: &Tables, id: Id<Sector>) -> Option<String> {
+        self.given("sector-hint", rules.sectors.name(id), &rules.sectors[id].hint)
+    }
+
+    /// A boss that a rules file renames loses its title.
+    pub fn boss_title(&self, rules: &Tables, id: Id<BossRules>) -> Option<String> {
+        self.given("boss-title", rules.bosses.name(id), &None)
+            .filter(|_| rules.bosses[id].name.is_none())
+    }
+
     pub fn pickup(&self, rules: &Tables, id: Id<Pickup>) -> String {
         self.name("pickup", rules.pickups.name(id), &rules.pickups[id].name)
     }
@@ -61,19 +71,33 @@ impl Words {
         match &plan.source {
             &WaveSource::Written(wave) => self.wave(rules, wave),
             &WaveSource::Boss(boss) => self.boss(rules, boss),
-            WaveSource::Kinds { kinds, .. } => {
-                self.tags(kinds.iter().map(|&kind| self.enemy(rules, kind)))
-            }
+            WaveSource::Kinds { kinds, .. } => match kinds[..] {
+                [kind] => {
+                    self.debut("debut", rules, kind).unwrap_or_else(|| self.enemy(rules, kind))
+                }
+                _ => fl!(self, "mixed-wave"),
+            },
             WaveSource::Rain => fl!(self, "rain-hint"),
         }
     }
 
     pub fn plan_hint(&self, rules: &Tables, plan: &Plan) -> String {
-        match plan.source {
-            WaveSource::Written(wave) => self.wave_hint(rules, wave),
-            WaveSource::Kinds { new: true, .. } => fl!(self, "new-kind-hint"),
+        match &plan.source {
+            &WaveSource::Written(wave) => self.wave_hint(rules, wave),
+            WaveSource::Kinds { kinds, new } => match kinds[..] {
+                [kind] => self
+                    .debut("debut-hint", rules, kind)
+                    .or(new.then(|| fl!(self, "new-kind-hint")))
+                    .unwrap_or_default(),
+                _ => self.tags(kinds.iter().map(|&kind| self.enemy(rules, kind))),
+            },
             _ => String::new(),
         }
+    }
+
+    fn debut(&self, what: &str, rules: &Tables, kind: Id<Enemy>) -> Option<String> {
+        self.given(what, rules.enemies.name(kind), &None)
+            .filter(|_| rules.enemies[kind].name.is_none())
     }
 
     fn name(&self, kind: &str, key: &str, label: &Option<Label>) -> String {

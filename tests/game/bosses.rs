@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use groundfall::bot::{Bot, Skill};
 use groundfall::game::bomb::Bomb;
-use groundfall::game::enemies::{Boss, Posture, Segment};
+use groundfall::game::enemies::{Boss, March, Posture, Segment};
 use groundfall::game::{Cue, Outcome, RunSetup};
 use groundfall::rules::Rules;
 
@@ -15,7 +15,9 @@ use crate::support::*;
 const TITAN: &str = "cannon.stats.shield = 1\nlance.damage = 1000";
 
 fn facing(boss: &str, changes: &str) -> Arena {
-    Arena::open(&format!("boss = '{boss}'"), changes)
+    let mut arena = Arena::open(&format!("boss = '{boss}'"), changes);
+    arena.run_until(STILL, |arena| arena.all::<March>()[0].gathering == 0);
+    arena
 }
 
 fn boss_names() -> Vec<String> {

@@ -76,7 +76,7 @@ fn simulate_prints_one_object_for_each_seed_in_order_and_stores_nothing() {
 fn simulate_tells_the_cannon_the_upgrades_the_waves_and_the_danger() {
     let line =
         objects(&run("simulate --bot keen --cannon Prism --max-ticks 9000 --json")).remove(0);
-    assert_eq!((&line["cannon"], &line["waves"][1]), (&"prism".into(), &"return_fire".into()));
+    assert_eq!((&line["cannon"], &line["waves"][1]), (&"prism".into(), &"pincer".into()));
     assert!(
         line["upgrades"][0].is_string() && (0.1..1.0).contains(&line["danger"].as_f64().unwrap())
     );

@@ -68,7 +68,7 @@ fn pausing_in_every_phase_changes_nothing() {
         }
         game.run_frames(1);
     }
-    assert_eq!(paused_in.len(), 4);
+    assert_eq!(paused_in.len(), 5);
     assert_eq!(game.checksum(), recording.summary.checksum.unwrap());
 }
 
@@ -144,7 +144,7 @@ fn the_expert_wins_the_whole_campaign_in_under_100_kilobytes() {
     let recording = bot_recording(campaign(1, 1), Skill::Expert, 30 * MINUTE);
     assert_eq!((recording.summary.outcome, recording.summary.wave.0), (Some(Outcome::Victory), 25));
     // Any change to the rules, the bot or the simulation moves this. Change it on purpose only.
-    assert_eq!(recording.summary.checksum.unwrap().to_string(), "8c4d48f3");
+    assert_eq!(recording.summary.checksum.unwrap().to_string(), "1414dd98");
     assert!(recording.to_bytes().len() < 100_000);
     assert_eq!(replay::verify(&mut headless::world(), recording), Ok(()));
 }
@@ -177,6 +177,7 @@ fn the_checksum_covers_all_that_a_tick_changes() {
     let exempt = [
         "Tally",
         "LastIntent",
+        "Climate",
         "Stats",
         "Arsenal",
         "Plan",

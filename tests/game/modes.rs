@@ -73,16 +73,19 @@ fn difficulty_changes_patterns_and_timing() {
             (wait, arena.bodies::<Bomb>().len())
         });
     assert!(easy.0 > normal.0 && normal.0 > hard.0);
-    assert_eq!([easy.1, normal.1, hard.1], [3, 5, 7]);
+    assert_eq!([easy.1, normal.1, hard.1], [4, 7, 10]);
 }
 
 #[test]
 fn two_new_threats_never_arrive_together() {
     let rules = Rules::default();
-    let campaign: Vec<Wave> =
-        rules.campaign_waves().map(|(_, wave)| rules.waves[wave].clone()).collect();
+    let campaign = |seed| {
+        Vec::from_iter(
+            (1..=25).map(|number| Plan::new(&rules, &campaign(seed, 1), WaveNumber(number)).wave),
+        )
+    };
     let endless = (0..30).map(|seed| (1..30).map(|number| endless_wave(seed, number)).collect());
-    for waves in endless.chain([campaign]) {
+    for waves in endless.chain((0..60).map(campaign)) {
         let mut met = std::collections::BTreeSet::new();
         for wave in &waves {
             let new = kinds(wave).into_iter().filter(|kind| met.insert(kind.clone())).count();
@@ -147,7 +150,7 @@ fn a_daily_run_continued_on_another_day_keeps_its_date_and_shows_a_line_to_share
 #[test]
 fn practice_lists_the_waves_reached_and_plays_one_with_a_fitting_loadout() {
     let mut game = TestGame::new();
-    assert!(!game.choose("Practice").text().contains("2. "));
+    assert!(!game.choose("Practice").assert_shows("4. Breakwater").text().contains("5. "));
     game.tap(KeyCode::Escape).ask(Launch::New(RunOrder { wave: WaveNumber(5), ..default() }));
 
     let mut later = game.wait_for_the_disk().launch_again();

@@ -119,7 +119,7 @@ fn verify_refuses_every_claim_that_the_intents_do_not_bear_out() {
         |run| run.waves[0].lives.0 = 9,
         |run| run.waves[1].score.points += 1,
         |run| _ = run.waves.pop(),
-        |run| run.intents[200..260].fill(LEFT),
+        |run| run.intents[400..460].fill(LEFT),
     ];
     let honest = run_of(MINUTE);
     assert_eq!(verify(&mut headless::world(), honest.clone()), Ok(()));

@@ -43,7 +43,7 @@ fn another_movement_replaces_the_old_one_and_the_same_one_is_merged() {
     let text = format!("{:?}", rules.unwrap().enemies);
     assert!(
         text.contains("Zigzag { speed: Speed(9.0)")
-            && text.contains("every: Seconds(2.0), warning: Seconds(0.6)")
+            && text.contains("every: Seconds(2.0), warning: Seconds(0.7)")
     );
 }
 

@@ -207,7 +207,7 @@ fn an_idle_title_plays_a_demo_that_any_key_ends_and_that_stores_nothing() {
     assert_eq!(game.run_frames(19 * SECOND).state(), MainMenu);
     assert_eq!(game.run_frames(6 * SECOND).state(), Playing);
     assert_eq!(game.source(), RunSource::Demo);
-    assert!(game.shots() > 0);
+    assert!(game.run_frames(6 * SECOND).shots() > 0);
     assert_eq!(game.tap(KeyCode::Enter).run_frames(5).state(), MainMenu);
     assert_eq!(files_in(game.wait_for_the_disk().folder()), Vec::<std::path::PathBuf>::new());
 }

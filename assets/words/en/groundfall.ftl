@@ -40,7 +40,7 @@ mode-help-Campaign = The campaign: five sectors, five bosses.
 mode-help-Classic = One shot, one invader, one point. Let nothing land.
 mode-help-Endless = New waves for as long as you last.
 mode-help-Daily = Today's waves, the same for everyone.
-mode-help-Practice = Any wave that you have reached.
+mode-help-Practice = Any wave of a sector that you have reached.
 co-op-title = Co-op
 co-op-help = Two cannons, on one keyboard or with pads.
 cannon = Cannon
@@ -83,7 +83,7 @@ new-run-help = Your other run stays under Saved runs.
 co-op-keys = Player 1: { $move1 } and { $fire1 }. Player 2: { $move2 } and { $fire2 }. Press a button on a pad to join: the first goes to player 2.
 practice-wave = { $number }. { $name }
 practice-boss = { $number }. { $name }  ★ boss
-practice-note = Reach a wave in the campaign to list it here.
+practice-note = Reach a sector in the campaign to list its waves here.
 high-scores = High scores
 table = Table
 score-row = { $place }.  { $points }
@@ -123,6 +123,8 @@ whole-scales-help = Every pixel is exactly as large as the next, with a border w
 vsync = Vsync
 vsync-help = Off draws as many frames as the machine can.
 screen-shake = Screen shake
+screen-shake-help = At 0%, big hits do not stop the picture either.
+rumble = Pad rumble
 reduced-flashing = Reduced flashing
 reduced-flashing-help = No white hit flashes, and softer explosions.
 background-dimming = Background dimming
@@ -236,9 +238,11 @@ replay-step = Step
 wave = Wave
 wave-number = Wave { $number }
 boss-warning = ! Warning !
-speed-bonus = Speed bonus +{ $points }
+
+time-and-par = { $time } · par { $par }
 rain-hint = Let nothing land.
 new-kind-hint = Something new.
+key-to-skip = { $key } to skip
 lesson-move = Move with { $keys }
 lesson-fire = Tap or hold { $key } to fire
 lesson-lance = Lance ready: { $key } burns the whole column
@@ -275,6 +279,30 @@ level-of = Level { $level } of { $levels }
 salvage = Salvage
 salvage-text = Rebuilds the bunkers and pays { $points } points.
 at-its-top = { $name } is at its top
+
+## Scenes
+
+boss-destroyed = { $boss } destroyed
+speed-bonus = Speed bonus
+points-gained = +{ $points }
+kills = Kills
+kills-in-band = { $kills } at ×{ $multiplier }
+merit-under_par = Under par
+merit-unharmed = No life lost
+merit-mostly_low = Most kills made low
+grade = Grade
+grade-0 = C
+grade-1 = B
+grade-2 = A
+grade-3 = S
+onward-to = Onward to
+dawn-1 = The last engine goes dark.
+dawn-2 = For the first time in a long time, nothing is falling.
+dawn-3 = Morning.
+credits-cast = They came down
+credits-by = Code, art, lettering and music by the Groundfall contributors
+credits-engine = Made with Bevy. Free to play, study and change.
+credits-thanks = Thank you for holding the line
 
 ## The result
 
@@ -326,6 +354,10 @@ sector-gardens = The Gardens
 sector-foundry = The Foundry
 sector-spires = The Spires
 sector-citadel = The Citadel
+sector-hint-gardens = Here the bunkers grow back, and grow wild.
+sector-hint-foundry = Here a belt carries the bunkers to and fro.
+sector-hint-spires = Here the wind bends every shot and bomb.
+sector-hint-citadel = Here an eclipse raises and lowers the bands.
 
 ## Waves, by their keys in the rules
 
@@ -334,7 +366,7 @@ wave-hint-first_contact = Nothing may land.
 wave-return_fire = Return Fire
 wave-hint-return_fire = Gunners aim at you. Keep moving.
 wave-pincer = Pincer
-wave-hint-pincer = Two squads, one from each side.
+wave-hint-pincer = Gunners aim at you, from both sides.
 wave-hard_shells = Hard Shells
 wave-hint-hard_shells = Bulwarks take three hits.
 wave-carrier = Carrier
@@ -356,7 +388,7 @@ wave-hint-shield_wall = Wardens shield their neighbours.
 wave-conveyor = Conveyor
 wave-hint-conveyor = Fast ranks, one after another.
 wave-anvil = Hammer and Anvil
-wave-hint-anvil = It starts low. So does the pay.
+wave-hint-anvil = Meteors fall where the marks are. The anvil starts low.
 wave-twins = Twins
 wave-hint-twins = Hit one, and the other sinks.
 wave-the_hunt = The Hunt
@@ -379,6 +411,52 @@ wave-last_light = Last Light
 wave-hint-last_light = All of them. Hold the line.
 wave-groundfall = Groundfall
 wave-hint-groundfall = Every engine you break lifts it.
+wave-lookouts = Lookouts
+wave-hint-lookouts = Gunners aim at you. Take the towers first.
+wave-high_water = High Water
+wave-hint-high_water = Each tide starts lower, and pays more.
+wave-regatta = Regatta
+wave-hint-regatta = Three sails, and each one faster.
+wave-breakwater = Breakwater
+wave-hint-breakwater = Bulwarks take three hits. Shoot through the gaps.
+wave-trellis = Trellis
+wave-hint-trellis = Shots slip through the holes.
+wave-orchard = Orchard
+wave-hint-orchard = Splitters break in two. Pick them one at a time.
+wave-starlings = Starlings
+wave-hint-starlings = Divers pay double in the dive.
+wave-harvest = Harvest
+wave-hint-harvest = Ripe rows, low down. Mind the guns above.
+wave-maze = The Maze
+wave-hint-maze = The walls slide. Wait for the gaps to meet.
+wave-pistons = Pistons
+wave-hint-pistons = Each column pumps. Hit it on the down stroke.
+wave-rivets = Rivets
+wave-hint-rivets = Wardens shield their neighbours. Knock them out.
+wave-powder_keg = Powder Keg
+wave-hint-powder_keg = Pull a Burster low, and it takes its neighbours with it.
+wave-fuse = The Fuse
+wave-hint-fuse = Kill one Burster low, and the rest go off in turn.
+wave-weathervane = Weathervane
+wave-hint-weathervane = Aim into the wind.
+wave-gargoyles = Gargoyles
+wave-hint-gargoyles = Hunters come round your bunkers.
+wave-moorings = Moorings
+wave-hint-moorings = An Anchor defies the pull. Break it first.
+wave-ballast = Ballast
+wave-hint-ballast = An Anchor defies the pull. Dig it out.
+wave-vespers = Vespers
+wave-hint-vespers = Cut the bell rope, and bring the bell down.
+wave-drawbridge = Drawbridge
+wave-hint-drawbridge = Lifters haul their neighbours back from the pull.
+wave-ascension = Ascension
+wave-hint-ascension = Lifters haul their neighbours back from the pull.
+wave-siege = Siege
+wave-hint-siege = Towers roll in low, under covering fire.
+wave-magazine = The Magazine
+wave-hint-magazine = Armour outside, powder inside.
+wave-royal_guard = Royal Guard
+wave-hint-royal_guard = Anchor, Warden, Lifter: undo them in order.
 
 ## Enemies, by their keys in the rules
 
@@ -390,6 +468,9 @@ enemy-shard = Shard
 enemy-diver = Diver
 enemy-hunter = Hunter
 enemy-warden = Warden
+enemy-burster = Burster
+enemy-anchor = Anchor
+enemy-lifter = Lifter
 enemy-meteor = Meteor
 enemy-saucer = Saucer
 enemy-faller = Invader
@@ -408,6 +489,32 @@ enemy-engine_gun = Groundfall
 enemy-engine_bay = Groundfall
 enemy-groundfall_core = Groundfall
 
+## An Endless wave that brings in a kind, by the kind's key in the rules
+
+debut-drone = Vanguard
+debut-hint-drone = Nothing may land.
+debut-gunner = Open Fire
+debut-hint-gunner = Gunners aim at you. Keep moving.
+debut-bulwark = Thick Skins
+debut-hint-bulwark = Bulwarks take three hits.
+debut-splitter = Double Trouble
+debut-hint-splitter = Splitters break in two.
+debut-diver = Nosedive
+debut-hint-diver = Divers pay double in the dive.
+debut-hunter = Open Season
+debut-hint-hunter = Hunters come round your bunkers.
+debut-warden = Under Guard
+debut-hint-warden = Wardens shield their neighbours.
+debut-meteor = Hard Rain
+debut-hint-meteor = Meteors fall where the marks are.
+debut-burster = Short Fuses
+debut-hint-burster = Pull a Burster low, and it takes its neighbours with it.
+debut-anchor = Dead Weight
+debut-hint-anchor = An Anchor defies the pull. Break it first.
+debut-lifter = Updraught
+debut-hint-lifter = Lifters haul their neighbours back from the pull.
+mixed-wave = Onslaught
+
 ## Bosses, by their keys in the rules
 
 boss-carrier = Carrier
@@ -415,6 +522,11 @@ boss-serpent = Serpent
 boss-twins = Twins
 boss-bastion = Bastion
 boss-groundfall = Groundfall
+boss-title-carrier = Mother of the swarm
+boss-title-serpent = The worm in the garden
+boss-title-twins = Sun and Moon, on one chain
+boss-title-bastion = The wall that turns
+boss-title-groundfall = The sky itself
 
 ## Pickups, by their keys in the rules
 
@@ -557,6 +669,7 @@ stat-scrap = Scrap
 stat-fever_time = Fever, s
 stat-streak_gain = Climb
 stat-tide = Low band
+stat-shift = Bands
 stat-haste = March
 stat-provoke = Attacks
 stat-bulk = Width

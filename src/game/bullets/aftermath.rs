@@ -8,7 +8,7 @@ use crate::game::Seat;
 use crate::game::arsenal::Arsenal;
 use crate::game::body::{Body, Serials};
 use crate::game::messages::{Means, Wound};
-use crate::rules::{Band, Rules, Stat};
+use crate::rules::{Band, Enemy, Id, Rules, Stat, Stats};
 
 /// Where an arc starts from. It lasts until the next collisions.
 #[derive(Component, Serialize)]
@@ -16,6 +16,28 @@ use crate::rules::{Band, Rules, Stat};
 pub struct Spark {
     pub seat: Seat,
     pub arcs: u32,
+}
+
+/// An invader that has burst. It lasts until the next collisions.
+#[derive(Component, Serialize)]
+#[require(Name::new("Explosion"))]
+pub struct Explosion {
+    pub seat: Seat,
+    pub kind: Id<Enemy>,
+}
+
+pub(super) fn burst(
+    mut commands: Commands,
+    mut wounds: PopulatedMessageReader<Wound>,
+    mut serials: ResMut<Serials>,
+    stats: Res<Stats>,
+    rules: Res<Rules>,
+) {
+    for &Wound { seat, kind, at, .. } in wounds.read().filter(|wound| wound.fatal) {
+        if rules.enemies[kind].bursts.is_some() && rules.bands.with(&stats).at(at.y) == Band::Low {
+            commands.spawn((serials.take(), Body::new(at, Vec2::ZERO), Explosion { seat, kind }));
+        }
+    }
 }
 
 pub(super) fn follow_kills(

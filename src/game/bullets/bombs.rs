@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::body::Body;
 use crate::game::bomb::Bomb;
+use crate::game::climate::Climate;
 use crate::game::player::Cannon;
 use crate::game::{Intent, Seat};
 use crate::rules::{ModeRules, Rules, Stat, Stats, TICK, field};
@@ -15,6 +16,7 @@ pub(super) fn fly(
     stats: Res<Stats>,
     rules: Res<Rules>,
     mode: Res<ModeRules>,
+    climate: Res<Climate>,
 ) {
     let pullers =
         cannons.iter().filter(|(_, cannon, _, intent)| mode.pull && intent.pull && !cannon.out);
@@ -28,7 +30,13 @@ pub(super) fn fly(
             continue;
         }
         let step = bomb.velocity * (1.0 - stats[Stat::Slow]);
-        body.at += step;
+        // A curtain must open to its full width, however slowly it falls.
+        let step = if bomb.spreading > 0 { step.with_x(bomb.velocity.x) } else { step };
+        body.at += step + Vec2::X * climate.wind;
+        if bomb.spreading == 1 {
+            bomb.velocity.x = 0.0;
+        }
+        bomb.spreading = bomb.spreading.saturating_sub(1);
         bomb.range -= step.length();
         if let Some(aside) = puller
             .map(|x| body.at.x - x)

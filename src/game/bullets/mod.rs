@@ -9,14 +9,14 @@ mod turrets;
 
 use bevy::prelude::*;
 
-pub use aftermath::Spark;
+pub use aftermath::{Explosion, Spark};
 pub use lance::Lance;
 pub use shock::ShockWave;
 pub use shots::{Gun, Shot, wing_offset};
 
 use super::bomb::Bomb;
-use super::messages::ShotFired;
-use super::tick::{AddTickMessage, armed_with};
+use super::messages::{ShotFired, Wound};
+use super::tick::{AddTickMessage, armed_with, this_tick};
 use super::{AddToChecksum, Tick, TickSystems};
 use crate::rules::Stat;
 
@@ -34,8 +34,15 @@ impl Plugin for BulletsPlugin {
         app.add_tick_message::<ShotFired>()
             .add_systems(Tick, firing.in_set(TickSystems::Fire))
             .add_systems(Tick, flying.in_set(TickSystems::Fly))
-            .add_systems(Tick, aftermath::follow_kills.in_set(TickSystems::Aftermath))
+            .add_systems(
+                Tick,
+                (aftermath::follow_kills, aftermath::burst)
+                    .chain_ignore_deferred()
+                    .run_if(this_tick::<Wound>)
+                    .in_set(TickSystems::Aftermath),
+            )
             .add_to_checksum::<Spark>("spark")
+            .add_to_checksum::<Explosion>("explosion")
             .add_to_checksum::<ShockWave>("shock wave")
             .add_to_checksum::<Gun>("gun")
             .add_to_checksum::<Shot>("shot")

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::game::arsenal::Arsenal;
 use crate::game::body::{Body, Serial, Serials, in_order};
+use crate::game::climate::Climate;
 use crate::game::enemies::{Invader, Posture};
 use crate::game::grid::TargetGrid;
 use crate::game::messages::ShotFired;
@@ -148,6 +149,7 @@ pub(super) fn fly(
     invaders: Query<(&Serial, &Body, &Posture), With<Invader>>,
     rules: Res<Rules>,
     arsenal: Res<Arsenal>,
+    climate: Res<Climate>,
 ) {
     let sight = rules.cannon.seeker_sight.half() * 2.0;
     let homes = |shot: &Shot| {
@@ -170,7 +172,7 @@ pub(super) fn fly(
             commands.entity(entity).despawn();
             continue;
         }
-        body.at += shot.velocity;
+        body.at += shot.velocity + Vec2::X * climate.wind;
         if let Some(way) =
             grid.as_ref().filter(|_| homes(shot)).and_then(|grid| grid.least_detour(body.at, sight))
         {

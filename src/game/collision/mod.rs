@@ -24,6 +24,7 @@ impl Plugin for CollisionPlugin {
             shots::shots,
             shots::flak.run_if(armed_with(&[Stat::Flak])),
             weapons::arcs,
+            weapons::explosions,
             weapons::shock_waves,
             weapons::spikes.run_if(armed_with(&[Stat::Spikes])),
         )

@@ -1,4 +1,4 @@
-//! What arcs, shock waves and spiked bunkers hit.
+//! What arcs, explosions, shock waves and spiked bunkers hit.
 
 use bevy::prelude::*;
 
@@ -6,13 +6,13 @@ use super::stopper::BombStopper;
 use crate::game::arsenal::Arsenal;
 use crate::game::body::{Body, Serial, in_order, least};
 use crate::game::bomb::Bomb;
-use crate::game::bullets::{ShockWave, Spark};
+use crate::game::bullets::{Explosion, ShockWave, Spark};
 use crate::game::bunkers::Bunker;
 use crate::game::enemies::{Invader, Posture};
 use crate::game::messages::{Erosion, Means, Strike};
 use crate::game::sweep::overlaps;
 use crate::game::{Cue, Seat};
-use crate::rules::{Rules, Stat};
+use crate::rules::{Burst, Rules, Stat};
 
 type Targets<'w, 's> =
     Query<'w, 's, (Entity, &'static Serial, &'static Body, &'static Posture), With<Invader>>;
@@ -60,6 +60,36 @@ pub(super) fn arcs(
             from = at;
         }
         commands.entity(entity).despawn();
+    }
+}
+
+pub(super) fn explosions(
+    mut commands: Commands,
+    explosions: Populated<(Entity, &Serial, &Explosion, &Body)>,
+    invaders: Targets,
+    rules: Res<Rules>,
+    mut strikes: MessageWriter<Strike>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for (entity, _, &Explosion { seat, kind }, centre) in
+        in_order(explosions.iter(), |&(_, &serial, ..)| serial)
+    {
+        commands.entity(entity).despawn();
+        let Some(Burst { radius, damage }) = rules.enemies[kind].bursts else {
+            continue;
+        };
+        cues.write(Cue::Blast { at: centre.at, radius: radius.0 });
+        for (invader, _, body) in
+            open_to_harm(&invaders, |body| body.at.distance(centre.at) <= radius.0)
+        {
+            strikes.write(Strike {
+                invader,
+                at: body.at,
+                damage: damage.0,
+                seat,
+                means: Means::Aftermath,
+            });
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What comes out of a weapon: bombs, a ray or another invader.
+//! What comes out of a weapon: bombs, a curtain of them, a ray or another invader.
 
 use bevy::math::ops;
 use bevy::prelude::*;
@@ -8,9 +8,12 @@ use super::weapon::Discharge;
 use super::{Boss, Spawner};
 use crate::game::body::{Body, in_order};
 use crate::game::bomb::{Bomb, MAX_BOMBS};
-use crate::game::player::{self, Cannon};
+use crate::game::player::{self, CANNON_Y, Cannon};
 use crate::game::{Cue, Seat};
-use crate::rules::{DifficultyRules, Fires, Volley};
+use crate::rules::{BombShape, Curtain, DifficultyRules, Fires, Volley, field};
+
+/// The share of its fall in which a curtain opens.
+const SPREADING: f32 = 0.25;
 
 pub(super) fn discharge(
     mut discharges: PopulatedMessageReader<Discharge>,
@@ -37,11 +40,30 @@ pub(super) fn discharge(
                 });
                 for angle in fan(volley, round, difficulty).take(bomb_room) {
                     let velocity = Rot2::radians(aim + angle) * Vec2::NEG_Y * speed;
-                    let bomb = Bomb { velocity, range, shape: volley.shape, from: kind };
+                    let bomb =
+                        Bomb { velocity, range, shape: volley.shape, from: kind, spreading: 0 };
                     spawner.commands.spawn(bomb.at(at, spawner.serials.take(), &rules));
                     bomb_room -= 1;
                 }
                 Cue::BombsDropped { at }
+            }
+            Fires::Curtain(curtain) => {
+                let ticks = (curtain.falls.ticks() as f32 / pace.pressure.bomb_speed.0).max(1.0);
+                let (fall, spreading) =
+                    ((at.y - CANNON_Y).max(1.0) / ticks, (ticks * SPREADING).ceil());
+                let cannon = player::nearest(cannons, at.x).map_or(0.0, |cannon| cannon.at.x);
+                for x in curtain_columns(curtain, cannon, heading).take(bomb_room) {
+                    let bomb = Bomb {
+                        velocity: vec2((x - at.x) / spreading, -fall),
+                        range: f32::MAX,
+                        shape: BombShape::Pearl,
+                        from: kind,
+                        spreading: spreading as u32,
+                    };
+                    spawner.commands.spawn(bomb.at(at, spawner.serials.take(), &rules));
+                    bomb_room -= 1;
+                }
+                Cue::CurtainFell { at }
             }
             Fires::Ray { .. } => Cue::RayFired { at },
             Fires::Release { enemy } if room.take(1) => {
@@ -68,4 +90,16 @@ fn fan(volley: &Volley, round: u32, difficulty: &DifficultyRules) -> impl Iterat
     let turned = (round as f32 - (volley.bursts.0 - 1) as f32 / 2.0) * volley.sweep.radians();
     let spread = volley.spread.radians();
     (0..=extra as u32).map(move |bomb| turned + (bomb as f32 - extra / 2.0) * spread)
+}
+
+/// From left to right. The gap lies to one side of the cannon, or to the other if a wall is too near.
+fn curtain_columns(curtain: &Curtain, cannon: f32, side: f32) -> impl Iterator<Item = f32> {
+    let (half, spacing) = (curtain.gap.0 / 2.0, curtain.spacing.0 as f32);
+    let (stray, reach) = (side * curtain.stray.0, (field::WALL - half).max(0.0));
+    let middle = if (cannon + stray).abs() <= reach { cannon + stray } else { cannon - stray };
+    let middle = middle.clamp(-reach, reach);
+    let steps = 0..(field::WIDTH / spacing) as u32;
+    let left = steps.clone().rev().map(move |step| middle - half - step as f32 * spacing);
+    let right = steps.map(move |step| middle + half + step as f32 * spacing);
+    left.chain(right).filter(|x| x.abs() < field::WALL)
 }

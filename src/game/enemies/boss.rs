@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::pace::Pace;
-use super::{March, Slot};
+use super::{March, Posture, Slot};
 use crate::game::body::Body;
 use crate::rules::{self, BossRules, Id, Role, Rules, TICK, TICKS_PER_SECOND, field};
 
@@ -16,6 +16,8 @@ pub struct Boss {
     pub(super) full_health: u32,
     pub phase: Option<usize>,
     paid_releases: u32,
+    /// Ticks for which its new phase still shields it.
+    pub(super) rally: u32,
     /// How far the seesaw leans, and how far its hits have yet to drive it.
     tilt: f32,
     pub(super) tilting: f32,
@@ -29,6 +31,7 @@ impl Boss {
             full_health: 0,
             phase: None,
             paid_releases: rules.paid_releases.0,
+            rally: 0,
             tilt: 0.0,
             tilting: 0.0,
         }
@@ -85,5 +88,17 @@ pub(super) fn move_parts(
     // No part leaves by the top: a seesaw that has run out of chain sinks instead.
     if march.entering <= 0.0 {
         body.at.y = body.at.y.min(field::TOP - 30.0 - highest);
+    }
+}
+
+pub(super) fn rally(
+    boss: Single<(&mut Boss, &mut March)>,
+    parts: Query<&mut Posture, With<BossPart>>,
+) {
+    let (mut boss, mut march) = boss.into_inner();
+    boss.rally = boss.rally.saturating_sub(1);
+    march.is_anchored = boss.rally > 0;
+    for mut posture in parts {
+        posture.rallying = boss.rally > 0 || march.gathering > 0;
     }
 }

@@ -27,7 +27,11 @@ pub(super) fn hold_at_the_floor(
             march.dropping = march.dropping.min(0.0);
         }
         let reach = if march.countdown > 0 && march.is_boss() { WOBBLE } else { TOUCH };
-        march.countdown = if height <= reach && !grace.holds() { march.countdown + 1 } else { 0 };
+        march.countdown = if height <= reach && march.gathering == 0 && !grace.holds() {
+            march.countdown + 1
+        } else {
+            0
+        };
         if march
             .ticks_to_land(&rules)
             .is_some_and(|left| (left + 1).is_multiple_of(TICKS_PER_SECOND))

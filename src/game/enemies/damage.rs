@@ -122,8 +122,13 @@ fn throw_back_shot(from: Id<Enemy>, at: Vec2, spawner: &mut Spawner) {
         // It comes with no warning, so it must take its time.
         let fair_fall = spawner.rules.invaders.fair_fall.ticks().max(1) as f32;
         let speed = speed.per_tick().min((at.y - CANNON_Y) / fair_fall).max(0.2);
-        let bomb =
-            Bomb { velocity: Vec2::NEG_Y * speed, range: f32::MAX, shape: BombShape::Needle, from };
+        let bomb = Bomb {
+            velocity: Vec2::NEG_Y * speed,
+            range: f32::MAX,
+            shape: BombShape::Needle,
+            from,
+            spreading: 0,
+        };
         spawner.commands.spawn(bomb.at(at, spawner.serials.take(), &spawner.rules));
         spawner.cues.write(Cue::Deflected { at });
     }

@@ -29,11 +29,13 @@ pub struct Slot {
     pub at: Vec2,
     /// Its owner has left it for now.
     pub vacant: bool,
+    /// How far a Lifter has raised it.
+    pub lifted: f32,
 }
 
 impl Slot {
     pub fn new(home: Vec2, row: usize, column: usize) -> Self {
-        Self { home, row, column, at: Vec2::ZERO, vacant: false }
+        Self { home, row, column, at: Vec2::ZERO, vacant: false, lifted: 0.0 }
     }
 }
 
@@ -49,6 +51,8 @@ pub struct March {
     drop: f32,
     /// Pixels still to come down on entering.
     pub entering: f32,
+    /// Ticks until the last of it has flown in.
+    pub gathering: u32,
     /// Pixels still to drop, or to rise if negative.
     pub dropping: f32,
     sway: Vec2,
@@ -67,6 +71,9 @@ pub struct March {
     pub is_dragged: bool,
     /// A harpoon tore it out of another.
     pub is_torn: bool,
+    /// Whether an Anchor or a boss's rally keeps it from being pulled, and whether one hoists its neighbours.
+    pub is_anchored: bool,
+    pub(super) has_lifter: bool,
 }
 
 impl March {
@@ -97,6 +104,10 @@ impl March {
     pub(super) fn of_haul(members: usize, rules: &Tables) -> Self {
         let sink = rules.weapons.torn_sink.0 as f32 * TICK;
         Self { sink, haste: 1.0, heading: 1.0, strength: Some(members), is_torn: true, ..default() }
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.entering <= 0.0 && self.gathering == 0
     }
 
     pub fn is_boss(&self) -> bool {
@@ -137,6 +148,7 @@ pub(super) fn march(
     pace: Pace,
 ) {
     for (entity, mut march, mut body, living) in &mut carriers {
+        march.gathering = march.gathering.saturating_sub(1);
         let Some(living) = living else {
             // A serpent's boss has no members, and outlives them.
             if !march.is_boss() {
@@ -144,8 +156,8 @@ pub(super) fn march(
             }
             continue;
         };
-        // A boss's parts move in their slots, but a formation's edge changes only with its members.
-        if living.is_changed() || march.is_boss() {
+        // Unless they move in their slots, its edge changes only with its members.
+        if living.is_changed() || march.is_boss() || march.has_lifter {
             measure(&mut march, body.half.x, members.iter_many(living.iter()));
             if let Some(strength) = march.strength {
                 let lost = 1.0 - living.len() as f32 / strength as f32;
@@ -197,7 +209,9 @@ fn measure<'a>(march: &mut March, hull: f32, members: impl Iterator<Item = Membe
 
 fn advance(march: &mut March, body: &mut Body, rules: &Tables, pace: f32) {
     let (left, right) = (-field::WALL - march.extent.min.x, field::WALL - march.extent.max.x);
-    if march.entering > 0.0 {
+    if march.gathering > 0 {
+        // It waits for its members.
+    } else if march.entering > 0.0 {
         let step = march.entering.min(rules.pacing.entry_speed.per_tick());
         march.entering -= step;
         body.at.y -= step;

@@ -34,7 +34,7 @@ pub(super) fn tear(
             continue;
         }
         let is_whole = |(_, _, march, ..): &(Entity, &Serial, &March, &Body, &Members)| {
-            !march.is_torn && !march.is_boss() && march.entering <= 0.0
+            !march.is_torn && !march.is_boss() && march.has_arrived() && !march.is_anchored
         };
         let hauls = formations.iter().filter(is_whole).filter_map(
             |(formation, serial, _, carrier, living)| {

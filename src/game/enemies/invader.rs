@@ -41,6 +41,10 @@ pub struct Posture {
     pub shut: bool,
     /// A core that other parts still protect.
     pub guarded: bool,
+    /// Its boss is making its entrance, or opening a phase.
+    pub rallying: bool,
+    /// Pixels a tick at which a Lifter hoists it.
+    pub lift: f32,
     pub diving: bool,
     /// How far the pull has brought it down by itself. A carrier keeps its own count.
     pub dragged: f32,
@@ -48,7 +52,7 @@ pub struct Posture {
 
 impl Posture {
     pub fn is_sealed(&self) -> bool {
-        self.shut || self.guarded
+        self.shut || self.guarded || self.rallying
     }
 
     pub fn is_vulnerable(&self) -> bool {

@@ -1,6 +1,8 @@
 //! Invaders. Each is a mix of a few moves and attacks that the rules choose; none has code of its own.
 
+mod approach;
 mod attacks;
+mod barrage;
 mod boss;
 mod countdown;
 mod damage;
@@ -25,10 +27,12 @@ use bevy::prelude::*;
 
 use super::messages::{CannonHit, Strike, Wound};
 use super::tick::{AddTickMessage, armed_with, this_tick};
+use super::wreck::Wreck;
 use super::{AddToChecksum, Tick, TickSystems};
 use crate::rules::Stat;
 use invader::Dice;
 
+pub use approach::Approach;
 pub use boss::{Boss, BossPart};
 pub use flight::Flight;
 pub use formation::{March, MemberOf, Members, Slot};
@@ -52,16 +56,22 @@ impl Plugin for EnemiesPlugin {
         let attack = (
             posture::work_hatches,
             posture::read_formations,
+            barrage::call.run_if(barrage::is_due),
             weapon::cycle,
             volley::charge,
             attacks::discharge,
         );
         let advance = (
             pull::pull,
-            boss::move_parts.run_if(any_with_component::<BossPart>),
+            pull::hoist,
+            (approach::skip_entrance, boss::move_parts, boss::rally)
+                .chain_ignore_deferred()
+                .run_if(any_with_component::<BossPart>),
             formation::march,
             countdown::hold_at_the_floor,
+            approach::fly::<With<March>>.run_if(any_with_component::<Approach>),
             formation::place_members,
+            approach::fly::<Without<March>>.run_if(any_with_component::<Approach>),
             flight::fly.run_if(any_with_component::<Flight>),
             sortie::fly_sorties.run_if(any_with_component::<Sortie>),
             serpent::slither.run_if(any_with_component::<Segment>),
@@ -83,6 +93,8 @@ impl Plugin for EnemiesPlugin {
             .add_to_checksum::<posture::Doors>("doors")
             .add_to_checksum::<March>("march")
             .add_to_checksum::<Slot>("slot")
+            .add_to_checksum::<Approach>("approach")
+            .add_to_checksum::<Wreck>("wreck")
             .add_to_checksum::<Flight>("flight")
             .add_to_checksum::<Sortie>("sortie")
             .add_to_checksum::<Segment>("segment")

@@ -8,6 +8,7 @@ use super::{Boss, BossPart, Invader, March, Posture, Weapon};
 use crate::game::Cue;
 use crate::game::body::Body;
 use crate::game::messages::Wound;
+use crate::game::wreck::Wreck;
 use crate::rules::{Role, Rules};
 
 #[derive(QueryData)]
@@ -64,23 +65,39 @@ pub(super) fn take_wounds(
     boss.health = health as f32 / boss.full_health.max(1) as f32;
 
     let phase = design.phases.iter().rposition(|phase| boss.health <= phase.from.0).unwrap_or(0);
-    if boss.phase.replace(phase).is_some_and(|before| before != phase) && health > 0 {
+    let before = boss.phase.replace(phase);
+    let is_new_phase = before != Some(phase);
+    if is_new_phase && before.is_some() && health > 0 {
+        boss.rally = design.phases[phase].rally.ticks();
+        if boss.rally > 0 {
+            // A pattern needs room to open.
+            march.dropping = (hull.at.y - design.height.0).clamp(-rules.bands.throw_back.0, 0.0);
+        }
         cues.write(Cue::BossEnraged);
     }
+    let killed = wounds.iter().filter(|(wound, _)| wound.fatal);
+    let mut pieces = Vec::from_iter(killed.map(|(wound, part)| (*part, wound.kind, wound.at)));
     march.haste = design.phases[phase].pace.0;
     for CombatantItem { entity: other, invader, body, part, mut posture, mut weapon } in
         &mut invaders
     {
         if health == 0 || part.is_some_and(falls) {
             commands.entity(other).despawn();
+            pieces.extend(part.map(|part| (part.id, invader.kind, body.at)));
             cues.write(Cue::Killed { at: body.at, kind: invader.kind, part: part.is_some() });
         } else if let Some(part) = part {
             posture.guarded = guarded && part.role == Role::Core;
+            if !is_new_phase {
+                continue;
+            }
             let named = design.phases[..=phase]
                 .iter()
                 .rev()
                 .find_map(|phase| phase.attacks.get(rules.enemies.name(invader.kind)));
             weapon.attack = named.map(|attack| rules.attacks.id(attack)).or(weapon.attack);
+            if boss.rally > 0 {
+                weapon.hasten();
+            }
         }
     }
     if health == 0 {
@@ -89,7 +106,14 @@ pub(super) fn take_wounds(
         } else {
             wounds.last().map(|(wound, _)| wound.at)
         };
-        cues.write(Cue::BossDown { at: at.unwrap_or(hull.at), boss: boss.id });
+        let at = at.unwrap_or(hull.at);
+        cues.write(Cue::BossDown { at, boss: boss.id });
         commands.entity(entity).despawn();
+        if rules.scenes.death.ticks() > 0 {
+            pieces.sort_by_key(|&(part, _, at)| (part.place(), at.x.to_bits(), at.y.to_bits()));
+            let pieces = pieces.into_iter().map(|(_, kind, at)| (kind, at)).collect();
+            commands
+                .spawn((Body::new(at, vec2(hull.half.x, 0.0)), Wreck { boss: boss.id, pieces }));
+        }
     }
 }

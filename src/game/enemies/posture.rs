@@ -1,12 +1,12 @@
-//! Whether an invader can be hurt, and whether it has a clear line to attack.
+//! What an invader's doors and neighbours do for it: shield it, hoist it or block its line of fire.
 
 use bevy::prelude::*;
 use rand::RngExt;
 use serde::Serialize;
 
 use super::invader::Dice;
-use super::{Boss, Invader, Members, Posture, Slot};
-use crate::rules::{Hatch, Rules};
+use super::{Boss, Invader, March, Members, Posture, Slot};
+use crate::rules::{Hatch, Rules, Speed};
 
 #[derive(Component, Serialize)]
 pub(super) struct Doors {
@@ -35,29 +35,35 @@ pub(super) fn work_hatches(mut hatches: Query<(&mut Doors, &mut Posture)>) {
 struct Column {
     bottom_row: usize,
     has_warden: bool,
+    lift: f32,
 }
 
 pub(super) fn read_formations(
-    formations: Query<&Members, (Changed<Members>, Without<Boss>)>,
+    formations: Query<(&mut March, &Members), (Changed<Members>, Without<Boss>)>,
     mut members: Query<(&Invader, &Slot, &mut Posture)>,
     rules: Res<Rules>,
 ) {
-    for living in &formations {
+    for (mut march, living) in formations {
+        march.is_anchored = false;
         let mut columns: Vec<Column> = Vec::new();
         for (invader, slot, _) in members.iter_many(living.iter()) {
             columns.resize(columns.len().max(slot.column + 2), Column::default());
             let column = &mut columns[slot.column];
             column.bottom_row = column.bottom_row.max(slot.row);
-            column.has_warden |= rules.enemies[invader.kind].wards;
+            let enemy = &rules.enemies[invader.kind];
+            column.has_warden |= enemy.wards;
+            column.lift = column.lift.max(enemy.lifts.map_or(0.0, Speed::per_tick));
+            march.is_anchored |= enemy.anchors;
         }
+        march.has_lifter = columns.iter().any(|column| column.lift > 0.0);
         let mut found = members.iter_many_mut(living.iter());
         while let Some((_, slot, mut posture)) = found.fetch_next() {
             let own = columns[slot.column];
-            let beside = columns[slot.column.saturating_sub(1)].has_warden
-                || columns[slot.column + 1].has_warden;
+            let beside = [columns[slot.column.saturating_sub(1)], columns[slot.column + 1]];
+            posture.lift = beside.iter().fold(own.lift, |lift, column| lift.max(column.lift));
             posture.covered = slot.row < own.bottom_row;
             // A Warden's column is never shielded, so every Warden can be reached.
-            posture.warded = beside && !own.has_warden;
+            posture.warded = beside.iter().any(|column| column.has_warden) && !own.has_warden;
         }
     }
 }

@@ -1,8 +1,9 @@
-//! Moves what can land: down for the pull, and up when a landing is forgiven.
+//! Moves what can land: down for the pull, and up for a Lifter or a forgiven landing.
 
 use bevy::prelude::*;
 
-use super::formation::{March, Slot};
+use super::approach::Approach;
+use super::formation::{March, Members, Slot};
 use super::invader::{Invader, Posture};
 use crate::game::arsenal::Arsenal;
 use crate::game::body::{Body, in_order};
@@ -19,7 +20,7 @@ type Flyers<'w, 's> = Query<
     'w,
     's,
     (&'static Invader, &'static mut Body, &'static mut Posture),
-    (Without<Slot>, Without<Cannon>),
+    (Without<Slot>, Without<Cannon>, Without<Approach>),
 >;
 
 /// The strip of sky that a cannon's pull reaches.
@@ -87,7 +88,16 @@ fn drag(
     let is_gripped = |invader: &Invader, body: &Body| {
         invader.lands && body.bottom() < field::TOP && grip.holds(body.at.x, body.half.x)
     };
-    let carried = carriers.iter().filter(|(march, body)| grip.holds_carrier(march, body));
+    // What is above an anchored formation stays too, or it would be pulled through it.
+    let anchored = carriers.iter().filter(|(march, _)| march.is_anchored);
+    let anchorage = anchored.map(|(_, body)| body.at.y).fold(f32::INFINITY, f32::min);
+    let gives_way = |march: &March, body: &Body| {
+        let is_making_its_entrance = march.is_boss() && march.gathering > 0;
+        grip.holds_carrier(march, body)
+            && !is_making_its_entrance
+            && (march.is_torn || body.at.y < anchorage)
+    };
+    let carried = carriers.iter().filter(|(march, body)| gives_way(march, body));
     let loose =
         flyers.iter().filter(|(invader, body, _)| !mode.countdown && is_gripped(invader, body));
     let bottoms = carried
@@ -97,8 +107,7 @@ fn drag(
     let step = Some(room.min(speed)).filter(|&step| step > MARGIN).unwrap_or(0.0);
 
     let mut furthest: f32 = 0.0;
-    for (mut march, mut body) in
-        carriers.iter_mut().filter(|(march, body)| grip.holds_carrier(march, body))
+    for (mut march, mut body) in carriers.iter_mut().filter(|(march, body)| gives_way(march, body))
     {
         body.at.y -= step;
         (march.dragged, march.is_dragged, furthest) = (march.dragged + step, true, step);
@@ -116,6 +125,21 @@ fn drag(
         (posture.dragged, furthest) = (posture.dragged + own, furthest.max(own));
     }
     furthest
+}
+
+/// A Lifter undoes the pull and no more, so its formation still comes down in the end.
+pub(super) fn hoist(
+    formations: Query<(&March, &Members)>,
+    mut members: Query<(&Posture, &mut Slot)>,
+) {
+    for (march, living) in formations.iter().filter(|(march, _)| march.has_lifter) {
+        let mut found = members.iter_many_mut(living.iter());
+        while let Some((posture, mut slot)) = found.fetch_next() {
+            let rise = (march.dragged - slot.lifted).clamp(0.0, posture.lift);
+            slot.lifted += rise;
+            slot.home.y += rise;
+        }
+    }
 }
 
 pub(in crate::game) fn throw_back(

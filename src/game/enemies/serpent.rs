@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use serde::{Serialize, Serializer};
 
+use super::approach::Approach;
 use super::invader::furthest_x;
 use super::pace::Pace;
 use super::{Boss, Invader, March, Posture};
@@ -37,6 +38,7 @@ impl Segment {
 pub(super) fn slither(
     mut segments: Query<(Entity, &Serial, &Invader, &mut Segment, &mut Body, &mut Posture)>,
     boss: Query<&March, With<Boss>>,
+    entering: Query<(), With<Approach>>,
     rules: Res<Rules>,
     pace: Pace,
 ) {
@@ -61,6 +63,10 @@ pub(super) fn slither(
             segment.direction = (ahead - body.at).normalize_or(Vec2::NEG_Y);
             segment.heading = segment.direction.x.signum();
             body.at = ahead + (body.at - ahead).clamp_length_max(gap.0);
+            continue;
+        }
+        if entering.contains(entity) {
+            segment.direction = body.velocity().normalize_or(Vec2::NEG_Y);
             continue;
         }
         if segment.leader.take().is_some() {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use rand::RngExt;
 use serde::Serialize;
 
+use super::approach::Approach;
 use super::formation::MemberOf;
 use super::invader::{Dice, furthest_x};
 use super::pace::Pace;
@@ -55,7 +56,7 @@ type Raider<'a> =
 
 pub(super) fn fly_sorties(
     mut commands: Commands,
-    mut raiders: Query<Raider>,
+    mut raiders: Query<Raider, Without<Approach>>,
     cannons: Query<(&Cannon, &Seat, &Body), Without<Sortie>>,
     bunkers: Query<(&Bunker, &Body), Without<Sortie>>,
     rules: Res<Rules>,
@@ -82,7 +83,7 @@ pub(super) fn fly_sorties(
                 SortieStep::Closing { velocity: Vec2::ZERO }
             }
             SortieStep::Resting { .. } => {
-                cues.write(Cue::Warned { at });
+                cues.write(Cue::Warned { at, is_grave: false });
                 warning
             }
             SortieStep::Warning { left: left @ 1.., aim } => {
@@ -101,7 +102,7 @@ pub(super) fn fly_sorties(
             SortieStep::Closing { .. } if hunts => {
                 let waypoint = next_waypoint(&body, prey, bunkers);
                 if waypoint == prey && at.distance(prey) <= rules.commit.0 {
-                    cues.write(Cue::Warned { at });
+                    cues.write(Cue::Warned { at, is_grave: true });
                     warning
                 } else {
                     body.at = at.move_towards(waypoint, speed);

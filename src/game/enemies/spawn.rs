@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::approach::{Approach, Convoy};
 use super::formation::MemberOf;
 use super::invader::{Dice, furthest_x};
 use super::posture::Doors;
@@ -76,54 +77,76 @@ impl Spawner<'_, '_> {
     pub fn formation(&mut self, formation: &Formation) {
         let spacing = vec2(formation.spacing.0.0, -formation.spacing.1.0);
         let depth = formation.rows.len() as f32 * formation.spacing.1.0;
-        let origin = vec2(formation.x.0, field::TOP + depth);
-        let march = March::of_formation(formation, &self.rules, origin.y);
+        let rules = self.rules.clone();
+        let mut convoy = Convoy::along(formation.enters.as_ref(), formation.leftward, &rules);
+        let height = if convoy.is_some() {
+            formation.top.0.min(field::TOP - 10.0)
+        } else {
+            field::TOP + depth
+        };
+        let origin = vec2(formation.x.0, height);
+        let mut march = March::of_formation(formation, &rules, origin.y);
         let carrier =
-            self.commands.spawn((self.serials.take(), Body::new(origin, Vec2::ZERO), march)).id();
+            self.commands.spawn((self.serials.take(), Body::new(origin, Vec2::ZERO))).id();
         let middle = (formation.columns() - 1) as f32 / 2.0;
         for (row, column, letter) in formation.slots() {
-            let kind =
-                self.rules.enemy_by_letter(letter).expect("letters are checked when rules load");
+            let kind = rules.enemy_by_letter(letter).expect("letters are checked when rules load");
             let home = vec2(column as f32 - middle, row as f32) * spacing;
-            self.invader(kind, origin + home, None, true)
+            let flight = convoy.as_mut().map(|convoy| convoy.send(origin, home));
+            self.flying_in(kind, origin + home, None, flight)
                 .insert((Slot::new(home, row, column), MemberOf(carrier)));
         }
+        march.gathering = convoy.map_or(0, |convoy| convoy.takes);
+        self.commands.entity(carrier).insert(march);
     }
 
     pub fn boss(&mut self, id: Id<BossRules>) {
         let rules = self.rules.clone();
         let boss = &rules.bosses[id];
-        let origin = vec2(0.0, field::TOP + 70.0);
+        let [mut convoy, mut parts_convoy] = [&boss.enters, &boss.parts_enter]
+            .map(|path| Convoy::along(path.as_ref(), false, &rules));
+        let station = Vec2::Y * boss.height.0;
+        let flight = convoy.as_mut().map(|convoy| convoy.send(station, Vec2::ZERO));
+        let origin = flight.map_or(vec2(0.0, field::TOP + 70.0), |(_, start)| start);
+        let mut march = March::of_boss(boss, if flight.is_some() { station.y } else { origin.y });
         let body = Body::new(origin, vec2(boss.width.0 / 2.0, 0.0));
-        let carrier = self
-            .commands
-            .spawn((
-                self.serials.take(),
-                body,
-                March::of_boss(boss, origin.y),
-                Boss::new(id, boss),
-                Name::new("Boss"),
-            ))
-            .id();
+        let mut hull = self.commands.spawn((
+            self.serials.take(),
+            body,
+            Boss::new(id, boss),
+            Name::new("Boss"),
+        ));
+        if let Some((approach, _)) = flight {
+            hull.insert(approach);
+        }
+        let carrier = hull.id();
         for (part_id, part) in boss.parts.iter() {
             let kind = rules.enemies.id(&part.enemy);
             let home = vec2(part.at.0.0, part.at.1.0);
-            let mut leader = None;
+            let (mut leader, mut head_flight) = (None, None);
             for copy in 0..part.copies.0 {
                 let toughness = Some(self.pressure.boss_health.0);
                 let tag = BossPart::new(part_id, part);
                 if let Movement::Slither { gap, .. } = rules.enemies[kind].movement {
-                    let at = vec2(home.x, field::TOP + gap.0 * (copy + 1) as f32);
-                    let head = Segment::head(
-                        -home.x.signum(),
-                        at.y - (boss.height.0 + home.y).min(field::TOP - 20.0),
+                    let level = (boss.height.0 + home.y).min(field::TOP - 20.0);
+                    if leader.is_none() {
+                        head_flight = parts_convoy
+                            .as_mut()
+                            .map(|convoy| convoy.send(Vec2::Y * level, home.with_y(0.0)));
+                    }
+                    let above = vec2(home.x, field::TOP + gap.0 * (copy + 1) as f32);
+                    let (at, descent) =
+                        head_flight.map_or((above, above.y - level), |(_, start)| (start, 0.0));
+                    let segment =
+                        leader.map_or(Segment::head(-home.x.signum(), descent), Segment::behind);
+                    let flight = head_flight.filter(|_| leader.is_none());
+                    leader = Some(
+                        self.flying_in(kind, at, toughness, flight).insert((tag, segment)).id(),
                     );
-                    let segment = leader.map_or(head, Segment::behind);
-                    leader =
-                        Some(self.invader(kind, at, toughness, true).insert((tag, segment)).id());
                 } else {
                     let home = Rot2::turn_fraction(copy as f32 / part.copies.0 as f32) * home;
-                    self.invader(kind, origin + home, toughness, true).insert((
+                    let flight = parts_convoy.as_mut().map(|convoy| convoy.send(station, home));
+                    self.flying_in(kind, origin + home, toughness, flight).insert((
                         tag,
                         Slot::new(home, 0, 0),
                         MemberOf(carrier),
@@ -131,7 +154,26 @@ impl Spawner<'_, '_> {
                 }
             }
         }
+        march.gathering =
+            [convoy, parts_convoy].iter().flatten().map(|convoy| convoy.takes).max().unwrap_or(0);
+        self.commands.entity(carrier).insert(march);
         self.cues.write(Cue::BossArrived);
+    }
+
+    /// With a `flight`, it starts where that does.
+    fn flying_in(
+        &mut self,
+        kind: Id<Enemy>,
+        at: Vec2,
+        toughness: Option<f32>,
+        flight: Option<(Approach, Vec2)>,
+    ) -> EntityCommands<'_> {
+        let mut invader =
+            self.invader(kind, flight.map_or(at, |(_, start)| start), toughness, true);
+        if let Some((approach, _)) = flight {
+            invader.insert(approach);
+        }
+        invader
     }
 
     /// Only the parts of a boss have a `toughness`, and they are armed in any mode.

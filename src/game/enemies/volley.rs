@@ -36,7 +36,7 @@ pub(super) fn charge(
     for (&by, mut march, body, living) in formations {
         let edge = march.lower_edge(body);
         let is_high = edge.min.y > line - if march.is_dragged { 0.0 } else { volleys.slack.0 };
-        if march.is_boss() || march.keel.is_none() || march.entering > 0.0 || !is_high {
+        if march.is_boss() || march.keel.is_none() || !march.has_arrived() || !is_high {
             break_charge(&mut march, body, &mut cues);
             continue;
         }

@@ -42,7 +42,7 @@ pub(super) struct Discharge {
     pub at: Vec2,
     pub attack: Id<Attack>,
     pub round: u32,
-    /// The way that a released invader sets out: -1 or 1.
+    /// The way that a released invader sets out, or a curtain's gap lies: -1 or 1.
     pub heading: f32,
 }
 
@@ -57,6 +57,20 @@ impl Weapon {
         let find = |name: &Option<String>| name.as_ref().map(|name| rules.attacks.id(name));
         let step = WeaponStep::Reloading { left: dice.random_range(0.1..1.0) };
         Self { attack: find(&enemy.attack), low_attack: find(&enemy.low_attack), step }
+    }
+
+    pub(super) fn hasten(&mut self) {
+        if let WeaponStep::Reloading { left } = &mut self.step {
+            *left = 0.0;
+        }
+    }
+
+    pub(super) fn is_reloading(&self) -> bool {
+        matches!(self.step, WeaponStep::Reloading { .. })
+    }
+
+    pub(super) fn wind_up(&mut self, attack: Id<Attack>, rules: &Tables) {
+        self.step = WeaponStep::Warning { attack, left: rules.attacks[attack].warning.ticks() };
     }
 
     pub fn is_warning(&self) -> bool {
@@ -90,11 +104,15 @@ pub(super) fn cycle(
     mut discharges: MessageWriter<Discharge>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let boss_haste = boss.map_or(1.0, |march| march.haste);
+    let (boss_haste, is_entering) =
+        boss.map_or((1.0, false), |march| (march.haste, march.gathering > 0));
     for (&by, invader, body, posture, mut weapon, mut dice, is_part) in &mut armed {
         weapon.step = match weapon.step {
             WeaponStep::Reloading { .. }
-                if posture.covered || posture.shut || !body.is_on_screen() =>
+                if posture.covered
+                    || posture.shut
+                    || !body.is_on_screen()
+                    || is_part && is_entering =>
             {
                 continue;
             }
@@ -110,7 +128,10 @@ pub(super) fn cycle(
                     let rate = pace.attacks() * if is_part { boss_haste } else { 1.0 };
                     WeaponStep::Reloading { left: left - rate / every.ticks().max(1) as f32 }
                 } else {
-                    cues.write(Cue::Warned { at: body.at });
+                    cues.write(Cue::Warned {
+                        at: body.at,
+                        is_grave: rules.attacks[attack].fires.is_grave(),
+                    });
                     WeaponStep::Warning { attack, left: warning.ticks() }
                 }
             }
@@ -120,7 +141,7 @@ pub(super) fn cycle(
                 let (rounds, gap, lasts) = match &rules.attacks[attack].fires {
                     Fires::Bombs(volley) => (volley.bursts.0, volley.burst_gap.ticks().max(1), 0),
                     Fires::Ray { lasts, .. } => (1, 1, lasts.ticks()),
-                    Fires::Release { .. } => (1, 1, 0),
+                    Fires::Curtain(_) | Fires::Release { .. } => (1, 1, 0),
                 };
                 let round = elapsed / gap;
                 if elapsed % gap == 0 && round < rounds {
@@ -129,6 +150,11 @@ pub(super) fn cycle(
                     discharges.write(Discharge { by, kind, at, attack, round, heading });
                 }
                 if elapsed >= lasts.max((rounds - 1) * gap) {
+                    if let Some(next) = &rules.attacks[attack].then
+                        && weapon.attack == Some(attack)
+                    {
+                        weapon.attack = Some(rules.attacks.id(next));
+                    }
                     WeaponStep::Reloading { left: dice.random_range(0.7..1.3) }
                 } else {
                     WeaponStep::Firing { attack, elapsed: elapsed + 1 }

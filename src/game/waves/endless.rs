@@ -157,5 +157,6 @@ fn formation(
         leftward: generator.random(),
         weave: if twist == 0 { rules.endless.sway } else { Offset(0.0) },
         ripple: if twist == 1 { rules.endless.sway } else { Offset(0.0) },
+        enters: rules.endless.paths.choose(generator).cloned(),
     }
 }

@@ -7,19 +7,19 @@ use bevy::prelude::*;
 
 use super::dome::Dome;
 use super::timeline::Timeline;
-use super::{Plan, WaveStart, pick, rain};
+use super::{Plan, WaveStart, rain, scenes};
 use crate::game::body::{Body, Serial, in_order, least};
 use crate::game::bomb::Bomb;
 use crate::game::enemies::{self, Invader, March, MemberOf};
 use crate::game::loadout::Loadout;
 use crate::game::messages::{CannonLost, Setback};
-use crate::game::offers::Dealer;
+
 use crate::game::pickups::Capsule;
 use crate::game::player::{Cannon, Lives};
 use crate::game::score::Score;
-use crate::game::scrap::Scrap;
-use crate::game::{Cue, Culprit, Ending, Outcome, Pick, RunPhase, RunSetup, WaveNumber};
-use crate::rules::{Course, ModeRules, Rules, TICKS_PER_SECOND, field};
+use crate::game::wreck::Wreck;
+use crate::game::{Clock, Cue, Culprit, Ending, Outcome, RunPhase, RunSetup, Scene};
+use crate::rules::{Course, ModeRules, Rules, field};
 
 pub(super) fn losses(
     mut commands: Commands,
@@ -90,13 +90,17 @@ pub(super) fn progress(
     mut commands: Commands,
     mut phase: ResMut<RunPhase>,
     invaders: Query<(), With<Invader>>,
+    start: Res<WaveStart>,
+    clock: Res<Clock>,
     timeline: Res<Timeline>,
+    wrecks: Query<(), With<Wreck>>,
     ending: Option<Res<Ending>>,
     rules: Res<Rules>,
     mode: Res<ModeRules>,
 ) {
     match &mut *phase {
-        _ if ending.is_some() => {}
+        // A wave that a scene has just led to must stand as it would when it is loaded.
+        _ if ending.is_some() || start.tick == clock.tick => {}
         RunPhase::Intro { left: left @ 1.. } | RunPhase::LifeLost { left: left @ 1.. } => {
             *left -= 1
         }
@@ -106,26 +110,22 @@ pub(super) fn progress(
                 commands.queue(WaveStart::begin_next);
             }
         }
+        RunPhase::Fight if !wrecks.is_empty() => commands.queue(scenes::show(Scene::Death)),
         RunPhase::Fight if invaders.is_empty() && timeline.next_threat(&rules).is_none() => {
             commands.run_system_cached(clear_wave);
         }
-        RunPhase::Fight | RunPhase::Pick(_) => {}
+        RunPhase::Fight | RunPhase::Pick(_) | RunPhase::Scene(_) => {}
     }
 }
 
 fn clear_wave(
     mut commands: Commands,
     leftovers: Query<(Entity, &Serial, &Body, Option<&Capsule>)>,
-    mut phase: ResMut<RunPhase>,
     mut score: ResMut<Score>,
     mut loadout: ResMut<Loadout>,
-    mut scrap: ResMut<Scrap>,
     timeline: Res<Timeline>,
-    number: Res<WaveNumber>,
     plan: Res<Plan>,
-    mode: Res<ModeRules>,
     rules: Res<Rules>,
-    setup: Res<RunSetup>,
     mut cues: MessageWriter<Cue>,
 ) {
     for (entity, _, body, capsule) in in_order(leftovers, |&(_, &serial, ..)| serial) {
@@ -137,19 +137,9 @@ fn clear_wave(
         commands.entity(entity).despawn();
     }
 
-    let spare = plan.wave.par.ticks().saturating_sub(timeline.fought) / TICKS_PER_SECOND;
-    let bonus = u64::from(spare) * u64::from(rules.pacing.bonus_per_second.0);
+    let bonus = plan.speed_bonus(timeline.fought, &rules);
     score.add(bonus);
     cues.write(Cue::WaveCleared { bonus });
 
-    let every = rules.pacing.pick_every.0;
-    if plan.is_last {
-        commands.insert_resource(Ending { outcome: Outcome::Victory, culprit: None });
-    } else if mode.upgrades && !mode.scrap && number.0.is_multiple_of(every) {
-        let offers = Dealer { rules: &rules, setup: &setup, loadout: &loadout }.after_wave(*number);
-        *phase = RunPhase::Pick(Pick::new(offers, number.0 / every - 1, &rules, &setup));
-    } else {
-        scrap.prize = mode.upgrades && mode.scrap && plan.wave.boss.is_some();
-        commands.run_system_cached(pick::offer_next);
-    }
+    commands.queue(scenes::show(if plan.is_finale { Scene::Dawn } else { Scene::Tally }));
 }

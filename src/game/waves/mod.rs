@@ -1,11 +1,14 @@
 //! The course of a run: what each wave holds, when it arrives, and when it is over.
 
+mod departure;
 mod dome;
 mod endless;
 mod judge;
 mod pick;
 mod plan;
 mod rain;
+mod report;
+mod scenes;
 mod source;
 mod start;
 mod timeline;
@@ -19,6 +22,7 @@ use super::{AddToChecksum, RunPhase, Tick, TickSystems};
 
 pub use dome::Dome;
 pub use plan::Plan;
+pub use report::{Merit, WaveReport};
 pub use source::WaveSource;
 pub use start::{Airborne, CannonStart, WaveStart};
 
@@ -28,6 +32,7 @@ pub struct WavesPlugin;
 impl Plugin for WavesPlugin {
     fn build(&self, app: &mut App) {
         let progress = (
+            scenes::play.run_if(|phase: Res<RunPhase>| matches!(*phase, RunPhase::Scene(_))),
             judge::progress,
             pick::choose.run_if(|phase: Res<RunPhase>| matches!(*phase, RunPhase::Pick(_))),
         )

@@ -2,17 +2,44 @@
 
 use bevy::prelude::*;
 
-use super::start::WaveStart;
+use super::departure::depart;
+use super::plan::Plan;
 use crate::game::bunkers::Bunker;
 use crate::game::loadout::Loadout;
 use crate::game::offers::Dealer;
 use crate::game::score::Score;
 use crate::game::scrap::Scrap;
-use crate::game::{Cue, Intent, LastIntent, Pick, RunPhase, RunSetup, Seat, Steer};
+use crate::game::{
+    Cue, Ending, Intent, LastIntent, Outcome, Pick, RunPhase, RunSetup, Seat, Steer, WaveNumber,
+};
 use crate::rules::{Id, ModeRules, Rules, Upgrade};
 
+/// What a cleared wave leads to, once its tally has been seen.
+pub(super) fn reward(
+    mut commands: Commands,
+    mut phase: ResMut<RunPhase>,
+    mut scrap: ResMut<Scrap>,
+    loadout: Res<Loadout>,
+    number: Res<WaveNumber>,
+    plan: Res<Plan>,
+    mode: Res<ModeRules>,
+    rules: Res<Rules>,
+    setup: Res<RunSetup>,
+) {
+    let every = rules.pacing.pick_every.0;
+    if plan.is_last {
+        commands.insert_resource(Ending { outcome: Outcome::Victory, culprit: None });
+    } else if mode.upgrades && !mode.scrap && number.0.is_multiple_of(every) {
+        let offers = Dealer { rules: &rules, setup: &setup, loadout: &loadout }.after_wave(*number);
+        *phase = RunPhase::Pick(Pick::new(offers, number.0 / every - 1, &rules, &setup));
+    } else {
+        scrap.prize = mode.upgrades && mode.scrap && plan.wave.boss.is_some();
+        commands.run_system_cached(offer_next);
+    }
+}
+
 /// Follows a cleared wave with each pick that is due, and then with the next wave.
-pub(super) fn offer_next(
+fn offer_next(
     mut commands: Commands,
     mut phase: ResMut<RunPhase>,
     mut scrap: ResMut<Scrap>,
@@ -35,7 +62,7 @@ pub(super) fn offer_next(
         }
         score.add(rules.pacing.salvage_points.0.into());
     }
-    commands.queue(WaveStart::begin_next);
+    commands.queue(depart);
 }
 
 pub(super) fn choose(

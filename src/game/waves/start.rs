@@ -12,6 +12,7 @@ use crate::game::arsenal::Arsenal;
 use crate::game::body::{Body, Serial, Serials, in_order};
 use crate::game::bullets::{Gun, Shot};
 use crate::game::bunkers::Bunker;
+use crate::game::climate::Climate;
 use crate::game::enemies::{Flight, Invader, WavePressure};
 use crate::game::grace::Grace;
 use crate::game::loadout::Loadout;
@@ -171,7 +172,15 @@ impl WaveStart {
         world.insert_resource(mode);
         world.insert_resource(self.wave);
         world.insert_resource(Clock { tick: self.tick });
-        let arsenal = Arsenal::new(&rules, &setup, &self.loadout, [self.streak.situation(); 2]);
+        let climate = Climate::new(&rules, plan.sector, self.tick);
+        let arsenal = Arsenal::new(
+            &rules,
+            &setup,
+            &self.loadout,
+            [self.streak.situation(); 2],
+            climate.eclipse,
+        );
+        world.insert_resource(climate);
         world.insert_resource(arsenal.shared());
         world.insert_resource(arsenal);
         world.insert_resource(Grace { ticks_left: plan.wave.grace.ticks() });
@@ -189,7 +198,9 @@ impl WaveStart {
             world.spawn((seat, body, start.cannon, start.gun, start.intent));
         }
         world.spawn_batch(
-            self.bunkers.iter().map(|bunker| (bunker.body(&rules.bunkers), bunker.clone())),
+            self.bunkers
+                .iter()
+                .map(|bunker| (bunker.body(&rules.bunkers, climate.belt), bunker.clone())),
         );
         world.spawn_batch(self.invaders.iter().map(Airborne::bundle));
         world.spawn_batch(self.shots.iter().map(Airborne::bundle));
@@ -219,6 +230,7 @@ impl WaveStart {
         world.remove_resource::<Stats>();
         world.remove_resource::<Arsenal>();
         world.remove_resource::<Grace>();
+        world.remove_resource::<Climate>();
         world.remove_resource::<Scrap>();
         world.remove_resource::<Dome>();
         world.remove_resource::<Loadout>();

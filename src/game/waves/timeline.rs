@@ -15,7 +15,7 @@ use crate::game::{RunPhase, RunSetup, WaveNumber};
 use crate::rules::{BossRules, Course, Enemy, Id, Movement, Tables, Wave};
 
 #[derive(Resource, Serialize)]
-pub(super) struct Timeline {
+pub struct Timeline {
     /// Ticks of fighting so far.
     pub fought: u32,
     /// Ticks skipped because the sky was empty.

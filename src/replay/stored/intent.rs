@@ -13,16 +13,17 @@ pub struct StoredIntent {
     pub pull: bool,
     pub pick: Option<u8>,
     pub reroll: bool,
+    pub skip: bool,
 }
 
 impl From<Intent> for StoredIntent {
-    fn from(Intent { steer, fire, lance, pull, pick, reroll }: Intent) -> Self {
-        Self { steer, fire, lance, pull, pick, reroll }
+    fn from(Intent { steer, fire, lance, pull, pick, reroll, skip }: Intent) -> Self {
+        Self { steer, fire, lance, pull, pick, reroll, skip }
     }
 }
 
 impl From<StoredIntent> for Intent {
-    fn from(StoredIntent { steer, fire, lance, pull, pick, reroll }: StoredIntent) -> Self {
-        Self { steer, fire, lance, pull, pick, reroll }
+    fn from(StoredIntent { steer, fire, lance, pull, pick, reroll, skip }: StoredIntent) -> Self {
+        Self { steer, fire, lance, pull, pick, reroll, skip }
     }
 }

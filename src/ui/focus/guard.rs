@@ -5,16 +5,44 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::choice::FocusGroup;
+use crate::game::RunPhase;
 use crate::input::{Controls, Press};
 use crate::settings::Action;
+use crate::state::GameState;
 use crate::ui::screen::ScreenSystems;
 use crate::ui::widgets::visible;
 
 /// For this long the screen must have been visible, and every fire key quiet.
 const CALM: Duration = Duration::from_millis(500);
 
+/// Presses of the skip key that follow each other this closely are one burst.
+const BURST: Duration = Duration::from_millis(800);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, reveal.in_set(ScreenSystems::Fill));
+    app.init_resource::<Skipping>().add_systems(Update, reveal.in_set(ScreenSystems::Fill));
+}
+
+/// Until then, a press of the skip key was meant for a scene, and chooses nothing after it.
+#[derive(Resource, Default)]
+pub(super) struct Skipping {
+    until: Duration,
+    pub is_on: bool,
+}
+
+pub(super) fn follow_skips(
+    mut presses: MessageReader<Press>,
+    mut skipping: ResMut<Skipping>,
+    phase: Option<Res<RunPhase>>,
+    state: Res<State<GameState>>,
+    controls: Controls,
+    time: Res<Time<Real>>,
+) {
+    let is_a_scene = *state == GameState::Playing
+        && phase.is_some_and(|phase| matches!(*phase, RunPhase::Scene(_)));
+    skipping.is_on = is_a_scene || time.elapsed() < skipping.until;
+    if presses.read().filter(|press| controls.skips(press)).count() > 0 && skipping.is_on {
+        skipping.until = time.elapsed() + BURST;
+    }
 }
 
 /// On a screen that opens in the middle of play.

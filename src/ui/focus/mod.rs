@@ -23,7 +23,8 @@ pub(super) fn plugin(app: &mut App) {
     if !app.is_plugin_added::<InputFocusPlugin>() {
         app.add_plugins(InputFocusPlugin);
     }
-    let operate = (guard::count, navigate::by_press, navigate::by_wheel, mouse::point);
+    let operate =
+        (guard::count, guard::follow_skips, navigate::by_press, navigate::by_wheel, mouse::point);
     app.add_message::<MenuCue>()
         .add_message::<CursorMoved>()
         .add_message::<MouseWheel>()

@@ -4,7 +4,7 @@ use bevy::input::mouse::MouseWheel;
 use bevy::prelude::*;
 
 use super::choice::{Choices, Dismissed, FocusGroup, Hotkey};
-use super::guard::Guard;
+use super::guard::{Guard, Skipping};
 use crate::game::Players;
 use crate::input::{Controls, Device, Nav, Press};
 use crate::settings::Action;
@@ -15,11 +15,15 @@ pub(super) fn by_press(
     screen: Single<(Entity, &FocusGroup, Option<&Guard>)>,
     hotkeys: Query<(Entity, &Hotkey)>,
     controls: Controls,
+    skipping: Res<Skipping>,
     mut choices: Choices,
 ) {
     let (root, &group, guard) = *screen;
-    let is_admitted =
-        |press: &&Press| guard.is_none_or(|guard| guard.admits(press, group, &controls));
+    let is_admitted = |press: &&Press| {
+        guard.is_none_or(|guard| {
+            guard.admits(press, group, &controls) && !(skipping.is_on && controls.skips(press))
+        })
+    };
     // After a choice, the rest of this frame's presses were meant for a screen that is going.
     for press in presses.read().filter(is_admitted) {
         let is_hot = |Hotkey { letter, button }: Hotkey| {

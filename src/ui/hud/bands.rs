@@ -2,24 +2,21 @@
 
 use bevy::prelude::*;
 
-use crate::game::{Ending, Outcome};
+use crate::game::{Pick, RunPhase};
 use crate::rules::{Band, ModeRules, Rules, Stats, field};
-use crate::state::{GameState, InRun, RunSystems};
-use crate::ui::moment::Moment;
+use crate::state::{InRun, RunSystems};
+
 use crate::ui::screen::{Depth, ScreenSystems, screen};
 use crate::ui::widgets::*;
-use crate::view::band_ink;
+use crate::view::{Stage, band_ink};
 
 pub(super) fn plugin(app: &mut App) {
     let has_bands = |mode: Res<ModeRules>| mode.bands;
-    let won = |ending: Option<Res<Ending>>| {
-        ending.is_some_and(|ending| ending.outcome == Outcome::Victory)
-    };
     app.add_systems(OnEnter(InRun), spawn_labels.in_set(RunSystems::Use).run_if(has_bands))
-        .add_systems(Update, follow_the_tide.in_set(ScreenSystems::Fill).run_if(in_state(InRun)))
-        .add_systems(OnEnter(Moment::Pick), show(false))
-        .add_systems(OnExit(Moment::Pick), show(true))
-        .add_systems(OnEnter(GameState::GameOver), show(false).run_if(won));
+        .add_systems(
+            Update,
+            (follow_the_tide, show).in_set(ScreenSystems::Fill).run_if(in_state(InRun)),
+        );
 }
 
 #[derive(Component)]
@@ -50,6 +47,12 @@ fn spawn_labels(mut commands: Commands, rules: Res<Rules>) {
     ));
 }
 
-fn show(shown: bool) -> impl Fn(Single<&mut Visibility, With<BandLabels>>) {
-    move |mut labels| **labels = visible(shown)
+fn show(
+    mut labels: Single<&mut Visibility, With<BandLabels>>,
+    stage: Res<Stage>,
+    phase: Res<RunPhase>,
+) {
+    labels.set_if_neq(visible(
+        *stage == Stage::Battlefield && !matches!(*phase, RunPhase::Pick(Pick { guard: 0, .. })),
+    ));
 }

@@ -11,12 +11,13 @@ mod standing;
 
 use bevy::prelude::*;
 
-use super::screen::{Depth, screen};
+use super::screen::{Depth, ScreenSystems, screen};
 use super::widgets::*;
 use crate::game::RunSetup;
 use crate::game::arsenal::Arsenal;
 use crate::rules::{ModeRules, field};
 use crate::state::{InRun, RunSystems};
+use crate::view::Stage;
 use crate::words::Words;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +30,15 @@ pub(super) fn plugin(app: &mut App) {
         bands::plugin,
         countdown::plugin,
     ))
-    .add_systems(OnEnter(InRun), (spawn_hud, fill).chain().in_set(RunSystems::Use));
+    .add_systems(OnEnter(InRun), (spawn_hud, fill).chain().in_set(RunSystems::Use))
+    .add_systems(Update, make_way_for_the_dawn.in_set(ScreenSystems::Fill));
+}
+
+#[derive(Component)]
+struct Hud;
+
+fn make_way_for_the_dawn(mut hud: Single<&mut Visibility, With<Hud>>, stage: Res<Stage>) {
+    hud.set_if_neq(visible(!stage.is_dawn()));
 }
 
 fn spawn_hud(
@@ -51,17 +60,19 @@ fn spawn_hud(
         column_gap: px(field::WIDTH + 12.0),
         ..default()
     };
-    commands.spawn((screen("HUD", Depth::Hud, node), DespawnOnExit(InRun))).with_children(|hud| {
-        hud.spawn(side.clone()).with_children(|left| {
-            standing::spawn_cards(left, &setup, &mode, &arsenal, &words);
-            if mode.lives {
-                left.spawn(kit::lives_card(&mode, &words));
-            }
-            left.spawn(kit::boost_list());
-        });
-        hud.spawn((
-            side,
-            children![place::place_card(), kit::upgrades_card(), spring(), keys::keys_card()],
-        ));
-    });
+    commands.spawn((screen("HUD", Depth::Hud, node), Hud, DespawnOnExit(InRun))).with_children(
+        |hud| {
+            hud.spawn(side.clone()).with_children(|left| {
+                standing::spawn_cards(left, &setup, &mode, &arsenal, &words);
+                if mode.lives {
+                    left.spawn(kit::lives_card(&mode, &words));
+                }
+                left.spawn(kit::boost_list());
+            });
+            hud.spawn((
+                side,
+                children![place::place_card(), kit::upgrades_card(), spring(), keys::keys_card()],
+            ));
+        },
+    );
 }

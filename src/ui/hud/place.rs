@@ -6,19 +6,20 @@ use bevy::prelude::*;
 
 use super::card::{RunOnScreen, card_box, refill, titled};
 use crate::art::palette::Ink;
-use crate::game::waves::Plan;
+use crate::game::waves::{Merit, Plan, WaveReport};
 use crate::game::{RunSetup, WaveNumber};
 use crate::rules::{Course, ModeRules, Rules};
 use crate::state::{InRun, RunSource};
-use crate::text::elided;
+use crate::text::{clock, elided};
 use crate::ui::screen::ScreenSystems;
 use crate::ui::widgets::*;
-use crate::words::Words;
+use crate::words::{Words, fl};
 
 const NAME_ROOM: usize = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    let show = (show_place.run_if(resource_exists_and_changed::<Plan>), show_marks).chain();
+    let show =
+        (show_place.run_if(resource_exists_and_changed::<Plan>), show_marks, show_par).chain();
     app.add_systems(Update, show.in_set(ScreenSystems::Fill).run_if(in_state(InRun)));
 }
 
@@ -27,6 +28,9 @@ pub(super) struct PlaceCard;
 
 #[derive(Component)]
 struct MarksText;
+
+#[derive(Component)]
+struct ParText;
 
 pub(super) fn place_card() -> impl Bundle {
     (PlaceCard, card_box())
@@ -56,6 +60,7 @@ pub(super) fn show_place(
         each(number.map(|number| heading(number, 2, Ink::WHITE))),
         Spawn(paragraph(elided(&words.plan(&rules, &plan), NAME_ROOM), Ink::CYAN)),
         each(route),
+        each((plan.wave.par.ticks() > 0).then(|| (ParText, paragraph("", Ink::LIME)))),
         Spawn(paragraph(kind, Ink::STEEL)),
         Spawn((MarksText, paragraph("", Ink::STEEL))),
     );
@@ -73,6 +78,21 @@ fn route(place: usize, waves: usize) -> impl Bundle {
         (Node { width: px(12), height: px(height), ..default() }, paint(ink))
     });
     (Node { width: px(80), height: px(8), ..row(2.0) }, Children::spawn(each(marks)))
+}
+
+fn show_par(
+    line: Single<(&mut Text, &mut TextColor), With<ParText>>,
+    report: WaveReport,
+    words: Res<Words>,
+) {
+    let (text, mut colour) = line.into_inner();
+    colour.set_if_neq(TextColor(
+        if report.has(Merit::UnderPar) { Ink::LIME } else { Ink::STEEL }.colour(),
+    ));
+    write(
+        text,
+        &fl!(words, "time-and-par", time = clock(report.ticks()), par = clock(report.par())),
+    );
 }
 
 /// Why the run is unranked. That can change in the middle of a wave.

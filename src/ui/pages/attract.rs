@@ -13,7 +13,7 @@ use crate::ui::menu::MenuPage;
 
 const IDLE: Duration = Duration::from_secs(20);
 /// Each demo opens somewhere else, and none gives the late sectors away.
-const OPENINGS: [u32; 4] = [3, 7, 5, 12];
+const OPENINGS: [u32; 4] = [4, 8, 5, 14];
 
 pub(super) fn plugin(app: &mut App) {
     let unwatched = |windows: Query<&Window>| windows.iter().any(|window| !window.focused);

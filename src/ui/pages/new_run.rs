@@ -26,16 +26,17 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The title's dials supply the rest.
-#[derive(Message, Clone, Copy)]
+#[derive(Message, Clone)]
 pub struct Play {
     pub mode: Mode,
     pub players: Players,
     pub wave: WaveNumber,
+    pub wave_key: Option<String>,
 }
 
 impl Play {
     pub fn solo(mode: Mode) -> Self {
-        Self { mode, players: Players::One, wave: default() }
+        Self { mode, players: Players::One, wave: default(), wave_key: None }
     }
 }
 
@@ -55,7 +56,7 @@ fn order_run(
     mut turns: MessageWriter<PageTurn>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let Some(&Play { mode, players, wave }) = wishes.read().last() else {
+    let Some(Play { mode, players, wave, wave_key }) = wishes.read().last().cloned() else {
         return;
     };
     // Read now, so that an edit to the file counts from the next run on.
@@ -71,6 +72,7 @@ fn order_run(
         mode,
         players,
         wave,
+        wave_key,
         rules,
         difficulty: settings.difficulty,
         cannons: settings.cannons(),

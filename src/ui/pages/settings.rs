@@ -28,7 +28,10 @@ fn spawn_page(mut commands: Commands, words: Res<Words>, settings: Res<Settings>
             .switch(fl!(words, "whole-scales"), |all| &mut all.whole_scales)
             .help(fl!(words, "whole-scales-help")),
         dials.switch(fl!(words, "vsync"), |all| &mut all.vsync).help(fl!(words, "vsync-help")),
-        dials.slider(fl!(words, "screen-shake"), |all| &mut all.screen_shake),
+        dials
+            .slider(fl!(words, "screen-shake"), |all| &mut all.screen_shake)
+            .help(fl!(words, "screen-shake-help")),
+        dials.slider(fl!(words, "rumble"), |all| &mut all.rumble),
         dials
             .switch(fl!(words, "reduced-flashing"), |all| &mut all.reduced_flashing)
             .help(fl!(words, "reduced-flashing-help")),

@@ -19,11 +19,13 @@ pub const STILL: Intent = Intent {
     pull: false,
     pick: None,
     reroll: false,
+    skip: false,
 };
 pub const LEFT: Intent = Intent { steer: Steer::Left, ..STILL };
 pub const RIGHT: Intent = Intent { steer: Steer::Right, ..STILL };
 pub const FIRE: Intent = Intent { fire: true, ..STILL };
 pub const LANCE: Intent = Intent { lance: true, ..STILL };
+pub const SKIP: Intent = Intent { skip: true, ..STILL };
 pub const PULL: Intent = Intent { pull: true, ..STILL };
 
 pub struct Arena {
@@ -43,16 +45,16 @@ impl Arena {
         Self::new(wave, &format!("bunkers.at = []\n{changes}"), RunSetup::default())
     }
 
-    /// Runs until the first invaders are in place. `changes` are dotted keys.
+    /// Runs until the first invaders are in place. `changes` are dotted keys. There is no barrage.
     pub fn new(wave: &str, changes: &str, setup: RunSetup) -> Self {
         let text = format!(
-            "{changes}\nsectors.harbour.waves = ['trial', 'trial', 'trial']\n\
+            "{changes}\nbarrage.from_wave = 99\nsectors.harbour.waves = ['trial', 'trial', 'trial']\n\
              [waves.trial]\nname = 'Trial'\npar = 0\n{wave}"
         );
         let mut arena = Self::begin(Rules::with_changes(&text).unwrap(), setup);
         arena.run_until(STILL, |arena| {
             let mut carriers = arena.world.query_filtered::<&March, With<Members>>();
-            carriers.iter(&arena.world).all(|march| march.entering <= 0.0)
+            carriers.iter(&arena.world).all(|march| march.has_arrived())
                 && !arena.invaders().is_empty()
         });
         arena

@@ -16,7 +16,7 @@ use groundfall::replay::Recording;
 use groundfall::rules::Rules;
 use proptest::test_runner::{Config, RngSeed};
 
-pub use arena::{Arena, FIRE, LANCE, LEFT, PULL, RIGHT, STILL};
+pub use arena::{Arena, FIRE, LANCE, LEFT, PULL, RIGHT, SKIP, STILL};
 pub use game::TestGame;
 
 pub const SECOND: u32 = groundfall::rules::TICKS_PER_SECOND;
