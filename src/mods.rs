@@ -25,8 +25,27 @@ pub fn parse(text: &str) -> Result<Rules, Mistake> {
     let rules = Rules::with_changes(text)?;
     looks_and_sounds(&rules)
         .and_then(|()| shapes(&rules))
+        .and_then(|()| twists(&rules))
         .map_err(|mistake| mistake.locate(text))?;
     Ok(rules)
+}
+
+/// Each of the file's own, by itself.
+fn twists(rules: &Rules) -> Verdict {
+    let built_in = Rules::default();
+    let in_use = rules.threat.levels.iter().chain(rules.daily.twists.iter());
+    for name in in_use.filter(|&name| {
+        built_in
+            .twists
+            .find(name)
+            .is_none_or(|id| built_in.twists[id].changes != rules.twists[name].changes)
+    }) {
+        let twisted = rules.with_twists(&[rules.twists.id(name)]);
+        twisted
+            .and_then(|twisted| looks_and_sounds(&twisted))
+            .map_err(|mistake| Mistake::at(&["twists", name, "changes"], mistake.to_string()))?;
+    }
+    Ok(())
 }
 
 fn looks_and_sounds(rules: &Tables) -> Verdict {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::Message;
 
 use crate::replay::FileError;
+use crate::text::grouped;
 use crate::words::{Words, fl};
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -39,6 +40,18 @@ pub enum Notice {
     BadFile(String),
     ResumedAtWaveStart,
     QuitWouldLose,
+    Exported(PathBuf),
+    Imported {
+        name: String,
+        points: u64,
+    },
+    AlreadyImported(PathBuf),
+    CannotImport {
+        file: PathBuf,
+        error: String,
+    },
+    Copied,
+    CannotCopy(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,6 +84,13 @@ impl From<&FileError> for Unreadable {
 }
 
 impl Notice {
+    pub fn is_good_news(&self) -> bool {
+        matches!(
+            self,
+            Self::Exported(_) | Self::Imported { .. } | Self::AlreadyImported(_) | Self::Copied
+        )
+    }
+
     pub fn text(&self, words: &Words) -> String {
         let shown = |path: &Path| path.display().to_string();
         match self.clone() {
@@ -103,6 +123,16 @@ impl Notice {
                 fl!(words, "bad-setting", file = shown(&file), mistake = mistake)
             }
             Self::BadFile(mistake) => mistake,
+            Self::Exported(file) => fl!(words, "exported", file = shown(&file)),
+            Self::Imported { name, points } => {
+                fl!(words, "imported", name = words.friend(&name), points = grouped(points))
+            }
+            Self::AlreadyImported(file) => fl!(words, "already-imported", file = shown(&file)),
+            Self::CannotImport { file, error } => {
+                fl!(words, "cannot-import", file = shown(&file), error = error)
+            }
+            Self::Copied => fl!(words, "copied"),
+            Self::CannotCopy(error) => fl!(words, "cannot-copy", error = error),
             Self::ResumedAtWaveStart => fl!(words, "resumed-at-wave-start"),
             Self::QuitWouldLose => fl!(words, "quit-would-lose"),
         }

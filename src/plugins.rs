@@ -2,7 +2,7 @@
 
 use bevy::app::plugin_group;
 
-use crate::{audio, bot, game, input, replay, session, state, storage, ui, view, words};
+use crate::{audio, bot, career, game, input, replay, session, state, storage, ui, view, words};
 
 plugin_group! {
     /// The whole game but for its picture and sound. It needs the [`storage::Folders`] resource,
@@ -14,7 +14,7 @@ plugin_group! {
         input:::DevicesPlugin,
         bot:::BotPlugin,
         replay:::ReplayPlugin,
-        session:::SessionPlugin,
+        session:::SessionPlugin, career:::CareerPlugin,
         #[plugin_group]
         game:::SimulationPlugins,
     }

@@ -4,6 +4,7 @@
 
 mod builds;
 mod campaign;
+mod career;
 mod farming;
 mod modes;
 mod trial;
@@ -46,6 +47,10 @@ enum Part {
     Classic,
     Endless,
     CoOp,
+    Threat,
+    Rush,
+    /// Only when it is named
+    Medals,
 }
 
 fn main() -> ExitCode {
@@ -60,7 +65,7 @@ fn main() -> ExitCode {
     let mut trials = Trials::new(rules, args.first_seed..args.first_seed + args.runs);
     for part in Part::value_variants()
         .iter()
-        .filter(|part| args.parts.is_empty() || args.parts.contains(part))
+        .filter(|part| args.parts.is_empty() && **part != Part::Medals || args.parts.contains(part))
     {
         match part {
             Part::Skills => campaign::skills(&mut trials),
@@ -73,6 +78,9 @@ fn main() -> ExitCode {
             Part::Classic => modes::classic(&mut trials),
             Part::Endless => modes::endless(&mut trials),
             Part::CoOp => modes::co_op(&mut trials),
+            Part::Threat => career::threats(&mut trials),
+            Part::Rush => career::rush(&mut trials),
+            Part::Medals => career::medals(&mut trials),
         }
     }
     trials.conclude()

@@ -75,11 +75,11 @@ impl Trials {
     ) -> Batch {
         let play = |seed| {
             let setup = RunSetup { seed: Seed(seed), ..setup };
-            let (mut world, mut start) =
-                (headless::world(), WaveStart::opening(&self.rules, &setup));
+            let rules = setup.twisted(&self.rules);
+            let (mut world, mut start) = (headless::world(), WaveStart::opening(&rules, &setup));
             let mut bot = Bot::new(skill, &setup);
             prepare(&mut start, &mut bot);
-            replay::begin_from(&mut world, self.rules.clone(), setup, [Mark::Bot].into(), start);
+            replay::begin_from(&mut world, rules, setup, [Mark::Bot].into(), start);
             world.insert_resource(bot);
             world.init_resource::<Survey>();
             let until = WaveNumber(setup.first_wave.0.saturating_add(waves));

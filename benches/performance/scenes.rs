@@ -83,10 +83,11 @@ pub fn show(scene: Scene) {
         }
         Scene::Menus => {
             use KeyCode::{ArrowRight as Right, ArrowUp as Up, Enter, Escape};
-            // From Start, upward: Settings and Controls, Replays, two score tables, Practice and Co-op.
+            // From Start, upward: Settings and Controls, the manual, Replays, two score tables, Practice and Co-op.
             const TOUR: &[KeyCode] = &[
-                Up, Up, Enter, Up, Up, Enter, Escape, Escape, Up, Enter, Escape, Up, Enter, Right,
-                Escape, Up, Up, Enter, Escape, Up, Enter, Escape, Up, Up, Up, Up,
+                Up, Up, Enter, Up, Up, Enter, Escape, Escape, Up, Enter, Enter, Escape, Escape, Up,
+                Enter, Escape, Up, Enter, Right, Escape, Up, Up, Enter, Escape, Up, Enter, Escape,
+                Up, Up, Up, Up,
             ];
             app.add_systems(First, tap_in_turn(TOUR, 200));
             None
@@ -157,6 +158,7 @@ fn on_defaults(folders: Folders) -> App {
         DefaultPlugins.set(window()),
         GamePlugins,
         PresentationPlugins,
+        groundfall::view::BatchesPlugin,
     ));
     let world = app.world_mut();
     let mut cameras = world.query_filtered::<Entity, With<RenderTarget>>();

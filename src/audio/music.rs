@@ -36,6 +36,9 @@ pub(super) fn conduct(
     windows: Query<&Window>,
     mut sent: Local<[Option<Order>; 4]>,
 ) {
+    let is_fighting = phase
+        .as_deref()
+        .is_some_and(|phase| !matches!(phase, RunPhase::Scene(_) | RunPhase::Pick(_)));
     let tune = match (state.get(), &plan, ending.map(|ending| ending.outcome)) {
         (GameState::MainMenu, ..) | (_, None, _) => Some("title"),
         (GameState::GameOver, _, outcome) => {
@@ -48,7 +51,9 @@ pub(super) fn conduct(
         .filter(|_| is_rain)
         .map_or(0.0, |clock| (clock.tick as f32 / RAIN_PEAKS_AT as f32).min(1.0));
     let haste = marches.iter().map(|march| march.haste).fold(1.0, f32::max);
-    let is_fever = *state == GameState::Playing && streak.is_some_and(|streak| streak.is_fever());
+    let is_fever = *state == GameState::Playing
+        && streak.is_some_and(|streak| streak.is_fever())
+        && is_fighting;
     // Rounded, so that an order goes out only when something has really changed.
     let coarse = |value: f32| (value * 50.0).round() / 50.0;
     // Squared, because loudness is heard that way.

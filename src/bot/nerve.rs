@@ -30,6 +30,12 @@ pub(super) fn may_pull(
     let grip = Grip::of(stats, &Body::new(Vec2::X * stance.x, Vec2::ZERO));
     let landers = || seen.targets.iter().filter(|target| target.lands);
     let gripped = || landers().filter(|target| grip.holds(target.at.x, 0.0));
+    // What hides up high has to come down before anything else can be done.
+    if landers().any(|target| target.is_aloof)
+        && landers().all(|target| target.at.y > sight.rules.bands.low_below.0)
+    {
+        return true;
+    }
     // It cannot tell how low a formation is until that has formed.
     if landers().any(|target| target.is_arriving) || gripped().all(|target| target.is_anchored) {
         return false;

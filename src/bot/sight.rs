@@ -82,6 +82,7 @@ pub(super) struct Target {
     pub is_arriving: bool,
     pub is_anchored: bool,
     pub is_lifted: bool,
+    pub is_aloof: bool,
     pub role: Option<Role>,
     /// A kind worth killing first: one that aims, shields, resists the pull or pays a bonus.
     pub pressing: bool,
@@ -163,6 +164,7 @@ impl Sight<'_, '_> {
                 is_arriving: march.is_some_and(|march| march.gathering > 0),
                 is_anchored: march.is_some_and(|march| march.is_anchored),
                 is_lifted: posture.lift > 0.0,
+                is_aloof: posture.aloof,
                 role: part.map(|part| part.role),
                 pressing: kind.attack.is_some() && kind.low_attack.is_none()
                     || kind.wards

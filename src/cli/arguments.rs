@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use groundfall::bot::Skill;
-use groundfall::game::{Players, Seed, WaveNumber};
+use groundfall::game::{Players, RunSetup, Seed, WaveNumber};
 use groundfall::mods;
 use groundfall::replay::MAX_TICKS;
-use groundfall::rules::{CannonKind, Difficulty, Mode};
+use groundfall::rules::{CannonKind, Difficulty, Mode, Threat};
 use groundfall::session::RunOrder;
 use strum::VariantArray;
 
@@ -40,6 +40,13 @@ pub enum Command {
     Simulate(SimulateArgs),
     /// View a replay
     Watch { file: PathBuf },
+    /// Play a replay's waves against its ghost
+    Race { file: PathBuf },
+    /// Verify friends' replays, and add them to the menus
+    Import {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
     /// Re-run replays without a window, and fail on any mismatch
     Verify {
         #[arg(required = true)]
@@ -66,12 +73,15 @@ pub struct RunArgs {
     /// How hard the invaders push
     #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of(Difficulty::VARIANTS))]
     pub difficulty: Difficulty,
-    /// Two is co-op, in the campaign or Endless
+    /// Two is co-op, in the campaign, Endless or Boss rush
     #[arg(long, default_value_t, value_parser = one_of(Players::VARIANTS))]
     pub players: Players,
     /// In co-op, name two with a comma between them
     #[arg(long, default_value = "sentinel", ignore_case = true, value_delimiter = ',', value_parser = one_of(CannonKind::VARIANTS))]
     pub cannon: Vec<CannonKind>,
+    /// In the campaign, this many more rules against you
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub threat: u8,
     /// Play this seed, unranked
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -121,7 +131,21 @@ fn one_of<T: Copy + Display + Send + Sync + 'static>(
 impl RunArgs {
     pub fn order(&self, bot: Option<Skill>) -> Fallible<RunOrder> {
         let rules = self.rules.as_deref().map(mods::load).transpose()?.unwrap_or_default();
-        let (mode, last) = (self.mode, rules.last_start(self.mode));
+        let (mode, threat) = (self.mode, Threat(self.threat));
+        if threat > rules.threat.highest() {
+            return Err(format!(
+                "there is no Threat {}; use --threat 0 to {}",
+                threat.0,
+                rules.threat.highest().0
+            )
+            .into());
+        }
+        if threat.0 > 0 && (!rules.mode(mode).threats || self.difficulty == Difficulty::Easy) {
+            return Err("Threat is for the campaign on Normal or Hard; leave out --threat".into());
+        }
+        let last = rules
+            .with_twists(&RunSetup { mode, threat, ..RunSetup::default() }.twists(&rules))?
+            .last_start(mode);
         if !(1..=last).contains(&self.wave) {
             return Err(format!("{mode} has no wave {}; use --wave 1 to {last}", self.wave).into());
         }
@@ -141,11 +165,17 @@ impl RunArgs {
         }
         let cannons = [self.cannon[0], self.cannon[self.cannon.len() - 1]];
         if cannons != [CannonKind::Sentinel; 2] && !rules.mode(mode).cannons {
-            return Err(format!("{mode} always uses the Sentinel; leave out --cannon").into());
+            let reason = if rules.mode(mode).draws_cannon {
+                "draws its cannon"
+            } else {
+                "always uses the Sentinel"
+            };
+            return Err(format!("{mode} {reason}; leave out --cannon").into());
         }
         let (seed, wave) = (self.seed.map(Seed), WaveNumber(self.wave));
         Ok(RunOrder {
             wave_key: None,
+            threat,
             mode,
             difficulty: self.difficulty,
             players: self.players,

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod import;
 mod launch;
 #[cfg(target_os = "linux")]
 mod libraries;
@@ -42,10 +43,12 @@ fn execute(cli: Cli) -> Fallible {
             Ok(launch::window(folders()?, Some(Launch::New(run.order(bot)?))))
         }
         Some(Command::Watch { file }) => {
-            let recording =
-                Recording::read(&file).map_err(|error| format!("{}: {error}", file.display()))?;
-            Ok(launch::window(folders()?, Some(Launch::Watch(Arc::new(recording)))))
+            Ok(launch::window(folders()?, Some(Launch::Watch(read(&file)?))))
         }
+        Some(Command::Race { file }) => {
+            Ok(launch::window(folders()?, Some(Launch::Race(read(&file)?))))
+        }
+        Some(Command::Import { files }) => import::import(folders()?, &files),
         Some(Command::Simulate(args)) => simulate::simulate(&args),
         Some(Command::Verify { files }) => verify::verify(&files),
         Some(Command::Scores { json }) => scores::scores(folders()?, json),
@@ -59,6 +62,10 @@ fn execute(cli: Cli) -> Fallible {
             Ok(ExitCode::SUCCESS)
         }
     }
+}
+
+fn read(file: &Path) -> Fallible<Arc<Recording>> {
+    Ok(Arc::new(Recording::read(file).map_err(|error| format!("{}: {error}", file.display()))?))
 }
 
 fn folders(chosen: Option<&Path>) -> Fallible<Folders> {

@@ -37,11 +37,14 @@ pub fn scores(folders: Folders, json: bool) -> Fallible {
                     "mode": setup.mode, "difficulty": setup.difficulty, "players": setup.players.count(),
                     "place": place, "score": score, "wave": wave.0, "date": summary.date().to_string(),
                     "outcome": summary.outcome, "ranked": summary.is_ranked(), "notes": notes(summary), "replay": file,
-                    "edition": summary.edition, "cannon": setup.cannons[0],
+                    "edition": summary.edition, "cannon": setup.cannons[0], "threat": setup.threat, "name": summary.name(),
                 });
                 writeln!(out, "{line}")?;
             } else {
-                let rest = [notes(summary).join(", "), printable(&file)].join("  ");
+                let threat = (setup.threat.0 > 0).then(|| format!("Threat {}", setup.threat.0));
+                let name = Some(printable(summary.name())).filter(|name| !name.is_empty());
+                let facts = Vec::from_iter(name.into_iter().chain(threat).chain(notes(summary)));
+                let rest = [facts.join(", "), printable(&file)].join("  ");
                 writeln!(
                     out,
                     "{place:4}. {:>11}  wave {:<3} {}  {}",

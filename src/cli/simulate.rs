@@ -28,7 +28,8 @@ pub fn simulate(args: &SimulateArgs) -> Fallible {
         first.seed = Seed(1);
     }
     let play = |nth: usize| -> Fallible<String> {
-        let setup = RunSetup { seed: Seed(first.seed.0.wrapping_add(nth as u64)), ..first };
+        let setup = RunSetup { seed: Seed(first.seed.0.wrapping_add(nth as u64)), ..first }
+            .with_drawn_cannon(&order.rules);
         let mut world = headless::bot_run(order.rules.clone(), setup, args.bot);
         if args.json {
             world.init_resource::<Survey>();
@@ -61,7 +62,7 @@ fn object(Recording { summary, rules, .. }: &Recording, survey: &Survey) -> serd
         "seed": setup.seed.0, "outcome": outcome_or(summary, "timeout"), "wave": summary.wave.0,
         "score": summary.score, "ticks": summary.ticks,
         "checksum": summary.checksum.unwrap_or_default().to_string(),
-        "cannon": setup.cannons[0], "threat": 0, "danger": survey.danger(),
+        "cannon": setup.cannons[0], "threat": setup.threat, "danger": survey.danger(),
         "upgrades": Vec::from_iter(survey.upgrades.iter().map(|&id| rules.upgrades.name(id))),
         "waves": Vec::from_iter(waves),
     })

@@ -1,6 +1,7 @@
 //! The game in a window: the only place that knows Bevy's `DefaultPlugins`.
 
 mod awake;
+mod clipboard;
 mod frame_limit;
 mod gamepads;
 pub mod monitors;
@@ -49,7 +50,7 @@ pub fn app(folders: Folders) -> App {
         .add_plugins((bevy, GamePlugins, PresentationPlugins, ProjectionPlugin))
         .add_plugins((window::plugin, size::plugin, monitors::plugin, awake::plugin))
         .add_plugins((frame_limit::plugin, rest::plugin, OneThreadPlugin))
-        .add_plugins((sound_card::plugin, gamepads::plugin));
+        .add_plugins((sound_card::plugin, gamepads::plugin, clipboard::plugin));
     #[cfg(unix)]
     app.add_plugins(signals::plugin);
     #[cfg(target_os = "linux")]

@@ -15,7 +15,7 @@ pub(super) struct ShownOn(pub Entity);
 
 /// Bevy despawns whatever is `OnMonitor` along with it: bevyengine/bevy#24867.
 fn loosen(
-    linked: On<Insert, OnMonitor>,
+    linked: On<Insert<OnMonitor>>,
     mut commands: Commands,
     links: Query<&OnMonitor>,
 ) -> Result {
@@ -26,6 +26,6 @@ fn loosen(
     Ok(())
 }
 
-fn pause(_: On<Remove, Monitor>, mut requests: MessageWriter<Request>) {
+fn pause(_: On<Remove<Monitor>>, mut requests: MessageWriter<Request>) {
     requests.write(Request::Pause);
 }

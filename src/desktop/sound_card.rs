@@ -56,7 +56,7 @@ fn play_until_it_breaks(feed: &Shared, buffer_seconds: f32) -> Result<(), Box<dy
     hush_alsa();
     lock(feed).catch_up();
     let device = cpal::default_host().default_output_device().ok_or("there is no device")?;
-    let offered = native_config(&device)?;
+    let offered = device.default_output_config()?;
     let rate = SampleRate(offered.sample_rate());
     let buffer_size = match *offered.buffer_size() {
         SupportedBufferSize::Range { min, max } => {
@@ -76,7 +76,7 @@ fn play_until_it_breaks(feed: &Shared, buffer_seconds: f32) -> Result<(), Box<dy
         _ => build::<f32>,
     };
     let has_asked = Arc::new(AtomicBool::new(true));
-    let stream = build(&device, &config, feed.clone(), has_asked.clone(), broke)?;
+    let stream = build(&device, config, feed.clone(), has_asked.clone(), broke)?;
     stream.play()?;
     debug!("sound at {} Hz, {buffer_size:?}", rate.0);
     let mut waits = std::iter::from_fn(|| {
@@ -89,23 +89,13 @@ fn play_until_it_breaks(feed: &Shared, buffer_seconds: f32) -> Result<(), Box<dy
     Ok(())
 }
 
-/// ALSA's sound servers accept any rate and name none. Theirs is 48 kHz unless it has been changed.
-fn native_config(device: &cpal::Device) -> Result<cpal::SupportedStreamConfig, Box<dyn Error>> {
-    let usual = device.default_output_config()?;
-    let mut alike = device.supported_output_configs()?.filter(|range| {
-        (range.channels(), range.sample_format()) == (usual.channels(), usual.sample_format())
-    });
-    let at_48k = alike.find_map(|range| range.try_with_sample_rate(48_000));
-    Ok(at_48k.filter(|_| cfg!(target_os = "linux")).unwrap_or(usual))
-}
-
 fn build<T: SizedSample + FromSample<f32>>(
     device: &cpal::Device,
-    config: &StreamConfig,
+    config: StreamConfig,
     feed: Shared,
     has_asked: Arc<AtomicBool>,
-    broke: mpsc::Sender<cpal::StreamError>,
-) -> Result<cpal::Stream, cpal::BuildStreamError> {
+    broke: mpsc::Sender<cpal::Error>,
+) -> Result<cpal::Stream, cpal::Error> {
     let (channels, mut frames) = (usize::from(config.channels), Vec::new());
     let fill = move |output: &mut [T], _: &cpal::OutputCallbackInfo| {
         has_asked.store(true, Ordering::Relaxed);

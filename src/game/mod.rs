@@ -31,6 +31,7 @@ pub mod streak;
 mod stunts;
 pub mod sweep;
 mod tick;
+mod twists;
 pub mod waves;
 pub mod wreck;
 

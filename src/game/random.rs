@@ -22,6 +22,7 @@ pub enum Stream {
     Cards,
     /// Which wave a place in the campaign plays.
     Course,
+    Twists,
 }
 
 impl Stream {
@@ -34,6 +35,7 @@ impl Stream {
             Self::Bot(seat) => (4, seat as u64),
             Self::Cards => (5, 0),
             Self::Course => (6, 0),
+            Self::Twists => (7, 0),
         };
         // An odd multiplier spreads neighbouring seeds apart before the rest is mixed in.
         let spread = seed.0.wrapping_mul(0x9e37_79b9_7f4a_7c15);

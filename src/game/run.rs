@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use jiff::civil::Date;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::Seat;
-use crate::rules::{CannonKind, Difficulty, Enemy, Id, Mode, Seconds, Tables, Upgrade};
+
+use crate::rules::{CannonKind, Difficulty, Enemy, Id, Mode, Seconds, Tables, Threat, Upgrade};
 
 /// With the rules and the intents, this decides a whole run.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -18,6 +20,7 @@ pub struct RunSetup {
     pub first_wave: WaveNumber,
     /// By seat.
     pub cannons: [CannonKind; 2],
+    pub threat: Threat,
 }
 
 impl RunSetup {

@@ -12,7 +12,7 @@ use super::score::Score;
 use super::scrap::{self, Scrap};
 use super::streak::Streak;
 use super::tick::this_tick;
-use super::{AddToChecksum, Cue, Seat, Tick, TickSystems, stunts};
+use super::{AddToChecksum, Cue, Ending, Seat, Tick, TickSystems, stunts, twists};
 use crate::rules::{Band, ModeRules, Rules, Stat, Stats};
 
 #[derive(Default)]
@@ -32,6 +32,12 @@ impl Plugin for ScoringPlugin {
                     .run_if(this_tick::<Setback>)
                     .in_set(TickSystems::Mourn),
             )
+            .add_systems(
+                Tick,
+                twists::add_threat_bonus
+                    .run_if(resource_exists::<Ending>)
+                    .in_set(TickSystems::Conclude),
+            )
             .add_to_checksum::<Scrap>("scrap")
             .add_to_checksum::<stunts::CloseCall>("close call")
             .add_to_checksum::<Score>("score")
@@ -47,6 +53,10 @@ pub struct Tally {
     pub kills_by_band: [u32; 3],
     pub best_streak: u32,
     pub lives_lost: u32,
+    /// Hits on what the pull had moved.
+    pub pulled_hits: u32,
+    /// From each cannon's own hits.
+    pub points_by_seat: [u64; 2],
 }
 
 impl Tally {
@@ -93,6 +103,7 @@ fn award_wounds(
     for wound in wounds.read() {
         let band = if mode.bands { rules.bands.with(&stats).at(wound.at.y) } else { Band::High };
         tally.kills_by_band[band as usize] += u32::from(wound.fatal);
+        tally.pulled_hits += u32::from(wound.dragged > 0.0);
         if !wound.pays || !wound.fatal && wound.part.is_none() {
             continue;
         }
@@ -103,6 +114,8 @@ fn award_wounds(
         let dive = if wound.diving { rules.invaders.dive_bonus.0 } else { 1 };
         let (before, was_fever) = (streak.multiplier(), streak.is_fever());
         let points = base.saturating_mul(u64::from(depth) * u64::from(before) * u64::from(dive));
+        let share = &mut tally.points_by_seat[wound.seat as usize];
+        *share = share.saturating_add(points);
         score.add(points);
         cues.write(Cue::Scored { at: wound.at, points, band });
 

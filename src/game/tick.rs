@@ -55,6 +55,8 @@ pub enum TickSystems {
     Mourn,
     /// The phase or the wave ends.
     Progress,
+    /// A run that has just ended gets its final score.
+    Conclude,
 }
 
 /// Within [`TickSystems::Intent`]. Only one of them is at work in any run.
@@ -80,7 +82,7 @@ impl Plugin for TickPlugin {
                 .chain();
         let action = (spawn, travel, resolve).chain().run_if(world_moves);
         let opening = (Set::Prepare, Set::Intent, Set::Remember, Set::Climate, Set::Carry).chain();
-        let closing = (Set::Judge, Set::Mourn, Set::Progress).chain();
+        let closing = (Set::Judge, Set::Mourn, Set::Progress, Set::Conclude).chain();
         app.add_message::<Cue>()
             .init_resource::<Rules>()
             .configure_sets(Tick, (opening, action, closing).chain())

@@ -30,5 +30,5 @@ pub fn unnamed_button(code: u32, is_known: bool) -> GamepadButton {
         code => code,
     };
     let usual = ARCADE_LAYOUT.get(place as usize).filter(|_| !is_known);
-    usual.copied().unwrap_or(Other((place + 1) as u8))
+    usual.copied().unwrap_or(Other(place + 1))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
+use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
 use super::press::Origin;
@@ -35,6 +35,11 @@ pub(super) fn listen(
             control: Control::Key(code),
             device: Device::Keyboard,
             letter: labels.shortcut(key),
+            typed: match &key.logical_key {
+                Key::Character(text) => text.chars().next(),
+                Key::Space => Some(' '),
+                _ => None,
+            },
             alt: [KeyCode::AltLeft, KeyCode::AltRight]
                 .into_iter()
                 .any(|alt| held.contains(&alt) && modifies(alt)),

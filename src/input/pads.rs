@@ -75,6 +75,7 @@ pub(super) fn listen(
             control: Control::Pad(button),
             device: device_used,
             letter: None,
+            typed: None,
             alt: false,
             origin,
         });

@@ -10,6 +10,8 @@ pub struct Press {
     pub device: Device,
     /// The Latin letter that it stands for in a shortcut, in lower case.
     pub letter: Option<char>,
+    /// What it would put into a text.
+    pub typed: Option<char>,
     /// Alt is held as a modifier, and not as a key to play with.
     pub alt: bool,
     pub origin: Origin,

@@ -12,11 +12,12 @@ use crate::rules::{Course, Rules};
 /// Puts a new run into the world, and records it.
 pub fn begin(world: &mut World, rules: Rules, setup: RunSetup, mut marks: BTreeSet<Mark>) {
     marks.extend((!rules.is_built_in()).then_some(Mark::OwnRules));
+    let rules = setup.twisted(&rules);
     let start = WaveStart::opening(&rules, &setup);
     begin_from(world, rules, setup, marks, start);
 }
 
-/// Like [`begin`], from a wave of an earlier run.
+/// Like [`begin`], from a wave of an earlier run, and on rules that have their twists.
 pub fn begin_from(
     world: &mut World,
     rules: Rules,
@@ -36,6 +37,7 @@ pub fn begin_from(
         marks,
         lineage: Lineage::new_run(),
         owner: None,
+        rival: None,
         written: 0,
         played: Timestamp::now(),
         ticks: 0,

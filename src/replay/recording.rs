@@ -12,6 +12,7 @@ const ROOM_FOR_WAVES: usize = 80_000;
 #[derive(Clone, Debug)]
 pub struct Recording {
     pub summary: Summary,
+    /// With the twists of its setup.
     pub rules: Rules,
     /// In order of their ticks. The first and the last are always there, and the rest while there
     /// is room: they only make seeking quick.

@@ -37,11 +37,18 @@ pub(super) fn check(recording: &Recording) -> Result<(), &'static str> {
 fn is_reachable(start: &WaveStart, rules: &Tables, setup: &RunSetup) -> bool {
     let course = rules.mode(setup.mode).course;
     let beyond = if matches!(course, Course::Endless | Course::Rain) { MAX_TICKS } else { 0 };
-    let Tally { shots, hits, kills_by_band, lives_lost, .. } = start.tally;
-    let mut counts =
-        [shots, hits, lives_lost, start.lives.0, start.scrap.filled, start.scrap.hands_dealt]
-            .into_iter()
-            .chain(kills_by_band);
+    let Tally { shots, hits, kills_by_band, lives_lost, pulled_hits, .. } = start.tally;
+    let mut counts = [
+        shots,
+        hits,
+        lives_lost,
+        pulled_hits,
+        start.lives.0,
+        start.scrap.filled,
+        start.scrap.hands_dealt,
+    ]
+    .into_iter()
+    .chain(kills_by_band);
     let vines = rules.sectors.iter().map(|(_, sector)| sector.overgrowth.shape.len()).max();
     let bunker_rows = rules.bunkers.shape.len()..=rules.bunkers.shape.len() + vines.unwrap_or(0);
 

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::{Lineage, Owner};
+use super::{Lineage, Owner, Sitting};
 use crate::game::{Checksum, Outcome, RunSetup, WaveNumber};
 use crate::rules::Edition;
 
@@ -18,6 +18,8 @@ pub struct Summary {
     /// Why the run is unranked, if it is.
     pub marks: BTreeSet<Mark>,
     pub lineage: Lineage,
+    /// The run that it races.
+    pub rival: Option<Sitting>,
     /// A run with none belongs to whoever has it in their folder.
     pub owner: Option<Owner>,
     /// Higher for each run that its owner stores, whatever the clock says.
@@ -59,11 +61,19 @@ pub enum Mark {
     LateStart,
     ChosenSeed,
     Slowed,
+    Race,
+    /// With a cannon, a mode or a Threat that has yet to be earned.
+    Locked,
 }
 
 impl Summary {
     pub fn is_ranked(&self) -> bool {
         self.marks.is_empty()
+    }
+
+    /// As its owner gave it, and empty if they gave none.
+    pub fn name(&self) -> &str {
+        self.owner.as_ref().map_or("", |owner| &owner.name)
     }
 
     /// Whether it will never be played on.

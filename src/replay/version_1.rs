@@ -84,7 +84,14 @@ pub(super) fn recording(summary: Summary, unpacked: &[u8]) -> Converted<Recordin
 fn wave((standing, (upgrades, boosts), field): OldWave) -> Converted<StoredWave> {
     let (wave, tick, (points, extra_lives), lives, (streak_steps, streak_lull), tally) = standing;
     let (shots, hits, kills_by_band, best_streak, lives_lost) = tally;
-    let tally = StoredTally { shots, hits, kills_by_band, best_streak, lives_lost };
+    let tally = StoredTally {
+        shots,
+        hits,
+        kills_by_band,
+        best_streak,
+        lives_lost,
+        ..StoredTally::default()
+    };
     let (bunkers, cannons, serials, invaders, shots) = field;
     Ok(StoredWave {
         wave,
@@ -167,7 +174,9 @@ fn nth<T: Copy, const N: usize>(variants: [T; N], index: u8) -> Converted<T> {
 
 fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Converted<(T, &[u8])> {
     postcard::take_from_bytes(bytes).map_err(|error| match error {
-        postcard::Error::DeserializeUnexpectedEnd => FileError::cut_short(),
+        postcard::DeserializerError::Decode(postcard::DecodeError::Pop(_)) => {
+            FileError::cut_short()
+        }
         _ => impossible(),
     })
 }

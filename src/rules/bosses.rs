@@ -20,6 +20,12 @@ pub struct BossRules {
     #[serde(default)]
     pub paid_releases: Count<0, 1000>,
     pub music: String,
+    /// How far each point of damage knocks it upward.
+    #[serde(default)]
+    pub recoil: Offset,
+    /// It stays out of Endless.
+    #[serde(default)]
+    pub secret: bool,
     /// The path that it flies in along, and one on which its parts fly in to join it.
     pub enters: Option<String>,
     pub parts_enter: Option<String>,

@@ -49,6 +49,9 @@ pub struct Enemy {
     pub lifts: Option<Speed>,
     /// What it does to its neighbours when it is killed in the low band.
     pub bursts: Option<Burst>,
+    /// It cannot be hurt in the high band.
+    #[serde(default)]
+    pub shy: bool,
     #[serde(default)]
     pub drops_pickup: bool,
     /// Throws each shot that hits it back as a bomb at this speed.

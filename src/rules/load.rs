@@ -5,11 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::{Deref, Resource};
 use toml::{Table, Value};
 
-use super::{Tables, validate};
+use super::{Id, Tables, Twist, validate};
 use crate::assets::{self, BuiltIn};
 use crate::toml_file::{self, Mistake};
 
-const FILES: [&str; 14] = [
+const FILES: [&str; 17] = [
     "basics",
     "stakes",
     "cannon",
@@ -18,12 +18,15 @@ const FILES: [&str; 14] = [
     "bosses",
     "staging",
     "modes",
+    "twists",
+    "medals",
     "campaign",
     "campaign/harbour",
     "campaign/gardens",
     "campaign/foundry",
     "campaign/spires",
     "campaign/citadel",
+    "campaign/summit",
 ];
 /// Tables that hold exactly one word of the vocabulary, so another word replaces it.
 const CHOICES: [&str; 2] = ["movement", "fires"];
@@ -40,7 +43,9 @@ pub static BUILT_IN_RULES: BuiltIn<Rules> =
 pub struct Rules {
     #[deref]
     tables: Arc<Tables>,
-    /// The fully merged TOML, which is what a recording carries.
+    /// The same, before any twist.
+    untwisted: Arc<Tables>,
+    /// The fully merged TOML, before any twist, which is what a recording carries.
     text: Arc<str>,
 }
 
@@ -74,6 +79,23 @@ impl Rules {
         Self::from_table(additions)
     }
 
+    /// With these twists, in place of any that it has.
+    pub fn with_twists(&self, twists: &[Id<Twist>]) -> Result<Self, Mistake> {
+        let mut tables = self.untwisted.clone();
+        if !twists.is_empty() {
+            let mut table = parse_stored(&self.text)?;
+            twists
+                .iter()
+                .for_each(|&twist| merge(&mut table, self.untwisted.twists[twist].changes.clone()));
+            tables = checked(table)?;
+        }
+        Ok(Self { tables, ..self.clone() })
+    }
+
+    pub fn untwisted(&self) -> &Tables {
+        &self.untwisted
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -90,10 +112,15 @@ impl Rules {
     fn from_table(table: Table) -> Result<Self, Mistake> {
         let text: Arc<str> = table.to_string().into();
         check_size(&text)?;
-        let tables: Tables = toml_file::typed(table)?;
-        validate::references_and_limits(&tables)?;
-        Ok(Self { tables: Arc::new(tables), text })
+        let tables = checked(table)?;
+        Ok(Self { untwisted: tables.clone(), tables, text })
     }
+}
+
+fn checked(table: Table) -> Result<Arc<Tables>, Mistake> {
+    let tables: Tables = toml_file::typed(table)?;
+    validate::references_and_limits(&tables)?;
+    Ok(Arc::new(tables))
 }
 
 /// The built-in rules as one commented file.

@@ -28,6 +28,7 @@ pub enum Mode {
     Endless,
     Daily,
     Practice,
+    Rush,
 }
 
 /// Scores compete only with those of the same edition of their mode.
@@ -54,6 +55,10 @@ pub struct ModeRules {
     pub volleys: bool,
     pub countdown: bool,
     pub dome: bool,
+    pub threats: bool,
+    pub draws_cannon: bool,
+    pub drawn_twists: Count<0, 5>,
+    pub free_picks: Count<0, 9>,
 }
 
 /// Where a mode's waves come from.
@@ -64,6 +69,8 @@ pub enum Course {
     Campaign,
     /// A single wave of the campaign.
     OneWave,
+    /// The campaign's bosses alone.
+    Bosses,
     Endless,
     /// Single invaders without a break, so the player notices no waves.
     Rain,

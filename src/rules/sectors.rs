@@ -11,6 +11,19 @@ use super::units::{Label, List, Offset, Seconds};
 #[serde(deny_unknown_fields)]
 pub struct CampaignRules {
     pub sectors: List<String, 1, 50>,
+    /// A sector behind the last, which Boss rush always ends with.
+    pub hidden: Option<String>,
+    #[serde(default)]
+    pub plays_hidden: bool,
+}
+
+impl CampaignRules {
+    /// The names of the sectors that a run goes through.
+    pub fn route(&self, with_hidden: bool) -> impl Iterator<Item = &String> + Clone {
+        self.sectors
+            .iter()
+            .chain(self.hidden.iter().filter(move |_| with_hidden || self.plays_hidden))
+    }
 }
 
 #[derive(Debug, Deserialize)]

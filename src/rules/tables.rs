@@ -7,10 +7,12 @@ use serde::Deserialize;
 use super::cannons::{CannonKind, CannonModel, WeaponRules};
 use super::staging::{Path, SceneRules};
 use super::stakes::{BarrageRules, CountdownRules, FeverRules, ScrapRules, VolleyRules};
+use super::twists::{DailyRules, ThreatRules, Twist};
 use super::{
     Attack, BandRules, BossRules, BunkerRules, CampaignRules, CannonRules, Catalog, ClassicRules,
-    Course, Difficulties, EndlessRules, Enemy, Id, InvaderRules, LanceRules, LifeRules, Mode,
-    ModeRules, PacingRules, Pickup, Pressure, Sector, StreakRules, Upgrade, Wave,
+    Course, Difficulties, EndlessRules, Enemy, Id, InvaderRules, LanceRules, LifeRules,
+    MedalTargets, Mode, ModeRules, PacingRules, Pickup, Pressure, Sector, StreakRules, Upgrade,
+    Wave,
 };
 use crate::toml_file::Word;
 
@@ -60,6 +62,15 @@ pub struct Tables {
     pub scenes: SceneRules,
     #[serde(default)]
     pub paths: Catalog<Path>,
+    #[serde(default)]
+    pub twists: Catalog<Twist>,
+    #[serde(default)]
+    pub threat: ThreatRules,
+    #[serde(default)]
+    pub daily: DailyRules,
+    /// By the name of the wave.
+    #[serde(default)]
+    pub medals: BTreeMap<String, MedalTargets>,
     /// Pixel grids that a player's file adds. Only the art knows how to read them.
     #[serde(default)]
     pub sprites: toml::Table,
@@ -83,22 +94,29 @@ impl Tables {
     /// The highest wave that a run may start from.
     pub fn last_start(&self, mode: Mode) -> u32 {
         match self.mode(mode).course {
-            Course::Campaign | Course::OneWave => self.campaign_places().count() as u32,
+            course @ (Course::Campaign | Course::OneWave | Course::Bosses) => {
+                self.places(course).count() as u32
+            }
             Course::Endless | Course::Rain => LATEST_START,
         }
     }
 
-    /// Each sector of the campaign with each of its places, in order.
-    pub fn campaign_places(&self) -> impl Iterator<Item = (Id<Sector>, usize)> {
-        self.campaign.sectors.iter().flat_map(move |name| {
+    /// Each sector of the campaign with each of its places that a course plays, in order.
+    pub fn places(&self, course: Course) -> impl Iterator<Item = (Id<Sector>, usize)> {
+        let only_bosses = course == Course::Bosses;
+        self.campaign.route(only_bosses).flat_map(move |name| {
             let sector = self.sectors.id(name);
-            (0..self.sectors[sector].waves.len()).map(move |place| (sector, place))
+            let places = self.sectors[sector].waves.iter().enumerate();
+            let played = places.filter(move |(_, waves)| {
+                !only_bosses || waves.names().iter().all(|wave| self.waves[wave].boss.is_some())
+            });
+            played.map(move |(place, _)| (sector, place))
         })
     }
 
     /// Every wave that the campaign can draw, in order.
     pub fn campaign_waves(&self) -> impl Iterator<Item = Listing> {
-        (1..).zip(self.campaign_places()).flat_map(move |(number, (sector, place))| {
+        (1..).zip(self.places(Course::Campaign)).flat_map(move |(number, (sector, place))| {
             let names = self.sectors[sector].waves[place].names().iter();
             names.map(move |name| Listing { number, sector, place, wave: self.waves.id(name) })
         })
@@ -115,6 +133,15 @@ impl Tables {
             let place = halves.iter().position(|half| half == name)?;
             Some((id, self.upgrades.id(&halves[1 - place])))
         })
+    }
+
+    /// The kinds that stand for themselves, and are no part of a boss or of another. The cheapest first.
+    pub fn cast(&self) -> Vec<Id<Enemy>> {
+        let kinds =
+            self.enemies.iter().filter(|(_, enemy)| enemy.cost.is_some() || enemy.drops_pickup);
+        let mut kinds = Vec::from_iter(kinds.map(|(id, _)| id));
+        kinds.sort_by_key(|&id| self.enemies[id].points);
+        kinds
     }
 
     pub fn enemy_by_letter(&self, letter: char) -> Option<Id<Enemy>> {

@@ -42,6 +42,24 @@ pub fn references_and_limits(rules: &Tables) -> Checked {
     for sector in rules.campaign.sectors.iter() {
         known(&rules.sectors, "sector", sector, &["campaign", "sectors"])?;
     }
+    rules
+        .campaign
+        .hidden
+        .iter()
+        .try_for_each(|sector| known(&rules.sectors, "sector", sector, &["campaign", "hidden"]))?;
+    for (twists, key) in [
+        (&rules.threat.levels[..], ["threat", "levels"]),
+        (&rules.daily.twists[..], ["daily", "twists"]),
+    ] {
+        twists.iter().try_for_each(|twist| known(&rules.twists, "twist", twist, &key))?;
+    }
+    rules
+        .medals
+        .keys()
+        .try_for_each(|wave| known(&rules.waves, "wave", wave, &["medals", wave]))?;
+    require(rules.bosses.iter().any(|(_, boss)| !boss.secret), &["bosses"], || {
+        "every boss is secret".into()
+    })?;
     for (name, upgrade) in rules.upgrades.named() {
         upgrade.fuses.iter().flatten().try_for_each(|half| {
             known(&rules.upgrades, "upgrade", half, &["upgrades", name, "fuses"])
@@ -204,6 +222,11 @@ fn modes(rules: &Tables) -> Checked {
         require(!(features.attacks && features.course == Course::Rain), &key, || {
             "invaders that come as rain cannot attack".into()
         })?;
+        require(
+            features.course != Course::Bosses || rules.places(Course::Bosses).next().is_some(),
+            &[key[0], key[1], "course"],
+            || "the campaign has no boss".into(),
+        )?;
         let key = [key[0], key[1], "volleys"];
         require(features.attacks || !features.volleys, &key, || "volleys need `attacks`".into())?;
     }

@@ -1,8 +1,8 @@
 //! Waves, and how each mode strings them together.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Count, Factor, Label, Length, List, Offset, Pressure, Seconds, Share, Speed};
+use super::{Count, Factor, Label, Length, List, Offset, Points, Pressure, Seconds, Share, Speed};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,6 +73,25 @@ impl Formation {
             filled.map(move |(column, letter)| (row, column, letter))
         })
     }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+/// The points that a wave itself must pay.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MedalTargets {
+    pub silver: Points,
+    pub gold: Points,
 }
 
 /// Enemies that arrive one at a time.

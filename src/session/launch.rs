@@ -5,12 +5,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use jiff::Timestamp;
 
+use super::pace::GetReady;
+use super::rival::Rival;
 use super::{Launch, OpenStored, Request, RunOrder};
 use crate::bot::{Bot, Skill};
+use crate::career::Unlocks;
 use crate::game::waves::Plan;
-use crate::game::{Clock, WaveNumber, WaveStart};
+use crate::game::{Clock, Players, RunSetup, WaveNumber, WaveStart};
 use crate::notice::Notice;
 use crate::replay::{self, Lineage, Mark, Playback, Recorder, Recording};
+use crate::rules::{Mode, Rules};
 use crate::state::{FrameSystems, InRun, RunSystems};
 use crate::storage::Disk;
 
@@ -27,6 +31,7 @@ struct PreviousRun {
     tick: u32,
     first_of_sector: WaveNumber,
     bot: Option<Skill>,
+    raced: Option<Arc<Recording>>,
 }
 
 fn open_stored(
@@ -38,6 +43,7 @@ fn open_stored(
         let (run, launch): (_, fn(_) -> _) = match wish {
             OpenStored::Continue(run) => (run.clone(), Launch::Continue),
             OpenStored::Watch(run) => (run.clone(), Launch::Watch),
+            OpenStored::Race(run) => (run.clone(), Launch::Race),
         };
         let recording = disk.now(move |store| store.load(&run.path)).flatten();
         requests.write_batch(recording.map(|recording| launch(Arc::new(recording)).into()));
@@ -54,6 +60,8 @@ fn start(world: &mut World) {
                 world.write_message(Notice::ResumedAtWaveStart);
             }
         }
+        (Launch::Race(rival), _)
+        | (Launch::Restart, Some(PreviousRun { raced: Some(rival), .. })) => race(world, rival),
         (Launch::Restart, Some(last)) => begin(world, RunOrder::like(&last.recording, last.bot)),
         (Launch::RetrySector, Some(last)) => retry(world, last),
         (Launch::TakeOver, Some(last)) => take_over(world, last),
@@ -66,7 +74,40 @@ fn begin(world: &mut World, order: RunOrder) {
     replay::begin(world, order.rules.clone(), setup, order.marks());
     if let Some(skill) = order.bot {
         world.insert_resource(Bot::new(skill, &setup));
+    } else {
+        mark_if_locked(world);
     }
+}
+
+/// Today's Daily is the same for everyone anyway, so racing it changes nothing.
+fn race(world: &mut World, rival: Arc<Recording>) {
+    let theirs = rival.summary.setup;
+    let setup = RunSetup {
+        players: Players::One,
+        cannons: [theirs.cannons[0], default()],
+        first_wave: rival.waves[0].wave,
+        ..theirs
+    };
+    let is_todays = setup == RunOrder { mode: Mode::Daily, ..default() }.setup(Timestamp::now());
+    replay::begin(
+        world,
+        rival.rules.clone(),
+        setup,
+        (!is_todays).then_some(Mark::Race).into_iter().collect(),
+    );
+    mark_if_locked(world);
+    world.resource_mut::<Recorder>().summary.rival = Some(rival.summary.lineage.sitting);
+    world.insert_resource(Rival::to_race(rival));
+}
+
+fn mark_if_locked(world: &mut World) {
+    let mark = |unlocks: Unlocks,
+                setup: Res<RunSetup>,
+                rules: Res<Rules>,
+                mut recorder: ResMut<Recorder>| {
+        recorder.summary.marks.extend((!unlocks.allow(&setup, &rules)).then_some(Mark::Locked))
+    };
+    world.run_system_cached(mark).expect("a run has just begun");
 }
 
 fn retry(world: &mut World, last: PreviousRun) {
@@ -81,14 +122,20 @@ fn retry(world: &mut World, last: PreviousRun) {
 fn take_over(world: &mut World, last: PreviousRun) {
     Playback::start(world, last.recording);
     replay::seek(world, last.tick);
+    world.init_resource::<GetReady>();
     Playback::take_over(world);
     let summary = &mut world.resource_mut::<Recorder>().into_inner().summary;
     summary.marks.insert(Mark::TakenOver);
-    (summary.lineage, summary.abandoned) = (Lineage::new_run(), false);
+    (summary.lineage, summary.abandoned, summary.owner, summary.rival) =
+        (Lineage::new_run(), false, None, None);
 }
 
 fn clear(world: &mut World) {
     let bot = world.remove_resource::<Bot>().map(|bot| bot.skill);
+    let raced = world
+        .remove_resource::<Rival>()
+        .filter(|rival| rival.ghost.is_some())
+        .map(|rival| rival.recording);
     let recorded = world.remove_resource::<Recorder>().map(|recorder| recorder.0);
     let played = world.remove_resource::<Playback>().map(|playback| playback.0);
     if let Some(recording) = recorded.or(played).filter(|_| world.contains_resource::<Launch>()) {
@@ -100,6 +147,7 @@ fn clear(world: &mut World) {
             tick,
             first_of_sector: WaveNumber(first_of_sector),
             bot,
+            raced,
         });
     }
     WaveStart::end(world);

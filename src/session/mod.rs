@@ -9,6 +9,8 @@ mod pace;
 mod quit;
 mod request;
 mod result;
+mod rival;
+mod sharing;
 mod shortcuts;
 mod transitions;
 
@@ -16,10 +18,12 @@ use bevy::prelude::*;
 
 pub use impact::HitStop;
 pub use order::RunOrder;
-pub use pace::Transport;
+pub use pace::{GetReady, Transport};
 pub use quit::QuitAsked;
 pub use request::{Launch, OpenStored, Request};
 pub use result::{Judging, RunResult};
+pub use rival::Rival;
+pub use sharing::{CopyText, Export};
 
 #[derive(Default)]
 pub struct SessionPlugin;
@@ -36,6 +40,8 @@ impl Plugin for SessionPlugin {
             last_resort::plugin,
             result::plugin,
             quit::plugin,
+            rival::plugin,
+            sharing::plugin,
         ));
     }
 }

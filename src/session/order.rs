@@ -9,7 +9,7 @@ use crate::bot::Skill;
 use crate::game::waves::{Plan, WaveSource};
 use crate::game::{Players, RunSetup, Seed, WaveNumber};
 use crate::replay::{Mark, Recording};
-use crate::rules::{CannonKind, Course, Difficulty, Mode, Rules};
+use crate::rules::{CannonKind, Course, Difficulty, Mode, Rules, Threat};
 
 /// Far more than the longest list of waves needs.
 const MOST_DRAWS: usize = 5000;
@@ -25,6 +25,7 @@ pub struct RunOrder {
     /// The key of the wave to begin with. Unless a seed is chosen, one is found that draws it.
     pub wave_key: Option<String>,
     pub cannons: [CannonKind; 2],
+    pub threat: Threat,
     pub rules: Rules,
     pub bot: Option<Skill>,
 }
@@ -43,6 +44,7 @@ impl RunOrder {
                 Plan::new(&recording.rules, &setup, setup.first_wave).source.key(&recording.rules)
             }),
             cannons: setup.cannons,
+            threat: setup.threat,
             // The built-in rules may have been tuned since it was recorded.
             rules: if marks.contains(&Mark::OwnRules) {
                 recording.rules.clone()
@@ -71,8 +73,12 @@ impl RunOrder {
             players: self.players,
             cannons,
             seed: self.seed.unwrap_or_else(unchosen),
-            first_wave: self.wave.min(WaveNumber(self.rules.last_start(self.mode))),
-        };
+            first_wave: self.wave,
+            threat: if self.rules.mode(self.mode).threats { self.threat } else { Threat(0) },
+        }
+        .with_drawn_cannon(&self.rules);
+        let last = WaveNumber(setup.twisted(&self.rules).last_start(self.mode));
+        let setup = RunSetup { first_wave: self.wave.min(last), ..setup };
         let rules = &self.rules;
         let wanted = rules.campaign_waves().filter(|listing| {
             self.seed.is_none() && self.wave_key.as_deref() == Some(rules.waves.name(listing.wave))

@@ -9,7 +9,7 @@ use crate::game::Clock;
 use crate::replay::{self, Mark, Playback, Recorder};
 use crate::rules::TICKS_PER_SECOND;
 use crate::settings::{Settings, share};
-use crate::state::{FrameSystems, GameState, RunSource};
+use crate::state::{FrameSystems, GameState, InRun, RunSource};
 
 /// A frame that takes longer than this slows the game instead of skipping ahead in it.
 const LONGEST_FRAME: Duration = Duration::from_millis(125);
@@ -33,7 +33,10 @@ pub(super) fn plugin(app: &mut App) {
             FixedUpdate,
             tick.run_if(in_state(GameState::Playing).and_then(not(Transport::is_held))),
         )
-        .add_systems(Update, set_speed);
+        .add_systems(Update, set_speed)
+        .add_systems(OnExit(InRun), |mut commands: Commands| {
+            commands.remove_resource::<GetReady>()
+        });
 }
 
 /// The controls of a replay. They are there only while one is watched.
@@ -66,8 +69,25 @@ impl Transport {
     }
 }
 
+/// While it lasts, the run waits for the player's hands.
+#[derive(Resource)]
+pub struct GetReady {
+    pub ticks: u32,
+}
+
+impl Default for GetReady {
+    fn default() -> Self {
+        Self { ticks: 3 * TICKS_PER_SECOND }
+    }
+}
+
 fn tick(world: &mut World) {
-    if let stopped @ 1.. = &mut world.resource_mut::<HitStop>().ticks {
+    if let Some(mut wait) = world.get_resource_mut::<GetReady>() {
+        wait.ticks -= 1;
+        if wait.ticks == 0 {
+            world.remove_resource::<GetReady>();
+        }
+    } else if let stopped @ 1.. = &mut world.resource_mut::<HitStop>().ticks {
         *stopped -= 1;
     } else if world.resource::<Clock>().tick < replay::MAX_TICKS {
         replay::advance(world);

@@ -24,6 +24,7 @@ pub enum Launch {
     Demo(RunOrder),
     Continue(Arc<Recording>),
     Watch(Arc<Recording>),
+    Race(Arc<Recording>),
     /// This and the rest go on from the run that is on screen.
     Restart,
     RetrySector,
@@ -41,4 +42,5 @@ impl From<Launch> for Request {
 pub enum OpenStored {
     Continue(Arc<StoredRun>),
     Watch(Arc<StoredRun>),
+    Race(Arc<StoredRun>),
 }

@@ -1,9 +1,11 @@
 //! Judges a run as it ends.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::game::Outcome;
-use crate::replay::{Playback, Recorder, Summary};
+use crate::replay::{Playback, Recorder, Recording, Summary};
 use crate::rules::{Course, ModeRules};
 use crate::state::{GameState, RunSource};
 use crate::storage::Archive;
@@ -23,6 +25,9 @@ pub struct Judging;
 #[derive(Resource, Debug)]
 pub struct RunResult {
     pub summary: Summary,
+    pub recording: Arc<Recording>,
+    /// In its table, from 1.
+    pub place: Option<usize>,
     /// The ranked score to beat, before this run.
     pub best: Option<u64>,
     pub is_record: bool,
@@ -30,16 +35,19 @@ pub struct RunResult {
 }
 
 fn judge(world: &mut World) {
-    let summary = match world.get_resource::<Playback>() {
-        Some(playback) => playback.summary.clone(),
-        None => Recorder::snapshot(world).summary,
+    let recording = match world.get_resource::<Playback>() {
+        Some(playback) => playback.0.clone(),
+        None => Recorder::snapshot(world),
     };
+    let summary = recording.summary.clone();
     let live = *world.resource::<State<RunSource>>() == RunSource::Live;
     let best = world.resource::<Archive>().best_for(&summary);
     let lost = summary.outcome.is_some_and(|outcome| outcome != Outcome::Victory);
     world.insert_resource(RunResult {
         is_record: live && summary.is_ranked() && summary.score > best.unwrap_or(0),
         can_retry: live && lost && world.resource::<ModeRules>().course == Course::Campaign,
+        place: world.resource::<Archive>().place_of(&summary).filter(|_| live && summary.score > 0),
+        recording: Arc::new(recording),
         best,
         summary,
     });

@@ -6,7 +6,7 @@ mod control;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{CannonKind, Count, Difficulty};
+use crate::rules::{CannonKind, Count, Difficulty, Threat};
 
 pub use bindings::{Action, Bindings, CONTROLS_PER_ACTION, Scheme};
 pub use control::Control;
@@ -17,6 +17,7 @@ pub type Percent = Count<0, 100>;
 #[serde(deny_unknown_fields, default)]
 pub struct Settings {
     pub difficulty: Difficulty,
+    pub threat: Threat,
     pub cannon: CannonKind,
     /// In co-op.
     pub second_cannon: CannonKind,
@@ -34,6 +35,8 @@ pub struct Settings {
     pub background_dimming: Percent,
     pub auto_fire: bool,
     pub game_speed: Count<50, 100>,
+    /// Every cannon, mode and Threat level, whether or not it has been earned.
+    pub open_everything: bool,
     pub bindings: Bindings,
 }
 
@@ -41,6 +44,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             difficulty: Difficulty::Normal,
+            threat: Threat(0),
+            open_everything: false,
             cannon: default(),
             second_cannon: default(),
             music_volume: Count(70),

@@ -3,7 +3,7 @@
 //! There is no score file to damage or to fight over: a table is just the best recordings.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -25,6 +25,8 @@ pub struct Archive {
     pub runs: Vec<Arc<StoredRun>>,
     /// Best first. Of two equal scores, the earlier leads.
     pub tables: BTreeMap<ScoreTable, Vec<Arc<StoredRun>>>,
+    /// Other people's runs, by name and then best first. None of the above holds any.
+    pub friends: Vec<Arc<StoredRun>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,12 +81,27 @@ impl ScoreTable {
 }
 
 impl Archive {
-    /// `profile` is the folder's owner. Other people's runs have their own order of writing.
+    /// `profile` is the folder's owner. Runs that they have `claimed` have their own order of writing.
     pub(super) fn new<'a>(
         files: impl Iterator<Item = &'a Arc<StoredRun>>,
         profile: Option<u64>,
+        claimed: &BTreeSet<i64>,
     ) -> Self {
-        let mut runs = without_copies(files);
+        let is_own = |run: &&Arc<StoredRun>| {
+            run.summary.owner.as_ref().is_none_or(|owner| {
+                Some(owner.profile) == profile || claimed.contains(&(owner.profile as i64))
+            })
+        };
+        let (own, others): (Vec<_>, Vec<_>) = files.partition(is_own);
+        let (mut runs, mut friends) =
+            (without_copies(own.into_iter()), without_copies(others.into_iter()));
+        friends.sort_by_cached_key(|run| {
+            (
+                run.summary.name().to_lowercase(),
+                Reverse(run.summary.score),
+                run.summary.lineage.sitting,
+            )
+        });
         runs.sort_by_cached_key(|run| {
             let Summary { owner, written, played, lineage, .. } = &run.summary;
             let is_own = owner.as_ref().map(|owner| owner.profile) == profile;
@@ -102,13 +119,27 @@ impl Archive {
                 && !summary.is_closed()
                 && (summary.score > 0 || Some(summary.lineage.sitting) == latest)
         });
-        Self { tables: tables(&runs), saves, runs }
+        Self { tables: tables(&runs), saves, runs, friends }
     }
 
-    /// The ranked score to beat for a run like this one.
+    /// The ranked run to beat for a run like this one.
+    pub fn best_run_for(&self, summary: &Summary) -> Option<&Arc<StoredRun>> {
+        self.tables.get(&ScoreTable { unranked: false, ..ScoreTable::of(summary) })?.first()
+    }
+
     pub fn best_for(&self, summary: &Summary) -> Option<u64> {
-        let table = self.tables.get(&ScoreTable { unranked: false, ..ScoreTable::of(summary) })?;
-        table.first().map(|run| run.summary.score)
+        self.best_run_for(summary).map(|run| run.summary.score)
+    }
+
+    /// From 1, if a ranked run that has just ended is in its table.
+    pub fn place_of(&self, summary: &Summary) -> Option<usize> {
+        let table = self.tables.get(&ScoreTable::of(summary)).into_iter().flatten();
+        let ahead = table
+            .filter(|run| {
+                run.summary.lineage.run != summary.lineage.run && run.summary.score >= summary.score
+            })
+            .count();
+        (summary.is_ranked() && ahead < TABLE_LENGTH).then_some(ahead + 1)
     }
 
     /// The latest ranked and the latest unranked runs, counted apart so that neither pushes the other out.

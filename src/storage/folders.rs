@@ -4,23 +4,26 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::Resource;
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 
 #[derive(Resource, Clone, Debug)]
 pub struct Folders {
     config: PathBuf,
     data: PathBuf,
+    exports: PathBuf,
 }
 
 impl Folders {
     /// The platform's folders for this user, if there is a home to put them in.
     pub fn of_user() -> Option<Self> {
         let folders = ProjectDirs::from("", "", "Groundfall")?;
-        Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into() })
+        let downloads = UserDirs::new().and_then(|user| user.download_dir().map(PathBuf::from));
+        let exports = downloads.unwrap_or_else(|| folders.data_dir().join("exports"));
+        Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into(), exports })
     }
 
     pub fn inside(folder: &Path) -> Self {
-        Self { config: folder.into(), data: folder.into() }
+        Self { config: folder.into(), data: folder.into(), exports: folder.join("exports") }
     }
 
     pub fn data(&self) -> PathBuf {
@@ -37,6 +40,15 @@ impl Folders {
 
     pub fn progress(&self) -> PathBuf {
         self.data.join("progress.toml")
+    }
+
+    /// Two copies, so that damage to one loses nothing.
+    pub fn earned(&self) -> [PathBuf; 2] {
+        ["earned.toml", "earned-copy.toml"].map(|name| self.data.join(name))
+    }
+
+    pub fn exports(&self) -> PathBuf {
+        self.exports.clone()
     }
 
     /// Runs that can be continued.

@@ -2,6 +2,7 @@
 
 mod archive;
 mod disk;
+mod earned;
 mod folders;
 mod profile;
 mod runs;
@@ -14,8 +15,9 @@ use bevy::prelude::*;
 
 pub use archive::{Archive, ScoreTable, StoredRun};
 pub use disk::Disk;
+pub use earned::Earned;
 pub use folders::Folders;
-pub use profile::Progress;
+pub use profile::{PlayerName, Progress};
 pub use store::Store;
 
 use crate::notice::Notice;
@@ -32,10 +34,13 @@ impl Plugin for StoragePlugin {
         app.insert_resource(store.load_settings())
             .insert_resource(store.load_progress())
             .insert_resource(store.list_saves())
+            .insert_resource(store.earned().clone())
+            .insert_resource(store.load_name())
             .insert_resource(Disk::new(store))
             .add_message::<Notice>()
             .add_systems(PreUpdate, take_reports.before(FrameSystems::Listen))
-            .add_systems(PostUpdate, save_settings.run_if(resource_changed::<Settings>));
+            .add_systems(PostUpdate, save_settings.run_if(resource_changed::<Settings>))
+            .add_systems(PostUpdate, save_earned.run_if(resource_changed::<Earned>));
         // The title needs only the saves. However many other runs there are, it does not wait for them.
         app.world().resource::<Disk>().later(Store::refresh);
     }
@@ -64,4 +69,9 @@ impl Progress {
 fn save_settings(settings: Res<Settings>, disk: Res<Disk>) {
     let settings = settings.clone();
     disk.later(move |store| store.save_settings(settings));
+}
+
+fn save_earned(earned: Res<Earned>, disk: Res<Disk>) {
+    let earned = earned.clone();
+    disk.later(move |store| store.earn(earned));
 }

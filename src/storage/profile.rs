@@ -13,7 +13,7 @@ use super::troubles::Troubles;
 use crate::game::WaveNumber;
 use crate::notice::Unreadable;
 use crate::replay::Owner;
-use crate::rules::Label;
+use crate::rules::{Course, Label, Listing, Tables};
 use crate::toml_file::{self, Mistake};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Deserialize)]
@@ -24,6 +24,23 @@ pub struct Progress {
     /// The names of the lessons that are no longer shown.
     pub learned: BTreeSet<String>,
 }
+
+impl Progress {
+    /// For Practice. A run plays only some of a sector's waves, so reaching it opens all but its boss.
+    pub fn open_waves<'a>(&self, rules: &'a Tables) -> impl Iterator<Item = Listing> + 'a {
+        let furthest = self.reached.0.max(1);
+        let sector =
+            rules.places(Course::Campaign).take(furthest as usize).last().map(|(sector, _)| sector);
+        rules.campaign_waves().filter(move |listing| {
+            listing.number <= furthest
+                || Some(listing.sector) == sector && rules.waves[listing.wave].boss.is_none()
+        })
+    }
+}
+
+/// Goes on each run as it is stored.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct PlayerName(pub String);
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -62,11 +79,19 @@ pub(super) fn owner(path: &Path, known: Option<u64>, troubles: &mut Troubles) ->
     Owner { profile, name: name.0 }
 }
 
+pub(super) fn load_name(path: &Path, troubles: &mut Troubles) -> PlayerName {
+    PlayerName(load::<ProfileFile>(path, troubles).name.0)
+}
+
+pub(super) fn save_name(path: &Path, name: &PlayerName) -> io::Result<()> {
+    text_file::edit(path, &[(vec!["name".into()], Some(name.0.clone().into()))])
+}
+
 pub(super) fn load_id(path: &Path, troubles: &mut Troubles) -> Option<u64> {
     load::<ProfileFile>(path, troubles).id
 }
 
-fn load<T: DeserializeOwned + Default>(path: &Path, troubles: &mut Troubles) -> T {
+pub(super) fn load<T: DeserializeOwned + Default>(path: &Path, troubles: &mut Troubles) -> T {
     let mut load = || -> Result<Option<T>, Mistake> {
         let text = match text_file::read(path) {
             Ok(text) => text,

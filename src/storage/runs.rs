@@ -1,6 +1,6 @@
 //! The files in `saves` and `runs`. Nothing else in the game deletes a file.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -78,7 +78,7 @@ impl Runs {
                 && !marks.is_empty()
         };
         let disposable = self.runs.values().filter(|run| is_disposable(&run.summary));
-        let listed = Archive::new(disposable, Some(profile));
+        let listed = Archive::new(disposable, Some(profile), &BTreeSet::new());
         let wanted = listed.recent().chain(listed.tables.values().flatten());
         let wanted: HashSet<Sitting> = wanted.map(|run| run.summary.lineage.sitting).collect();
         self.runs.retain(|path, run| {
@@ -88,6 +88,21 @@ impl Runs {
                 && read_summary(path).is_ok_and(|still| still == run.summary);
             !(surplus && fs::remove_file(path).is_ok())
         });
+    }
+
+    /// Under a name that the game never deletes. False if it is there already.
+    pub fn import(&self, recording: &Recording) -> io::Result<bool> {
+        let Summary { lineage, ticks, .. } = &recording.summary;
+        let usual = self.place(&recording.summary).path;
+        let path =
+            usual.with_file_name(format!("imported-{}-{ticks}.{EXTENSION}", lineage.sitting));
+        let is_new =
+            !path.exists() && !read_summary(&usual).is_ok_and(|known| known.ticks == *ticks);
+        if is_new {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            recording.write(&path)?;
+        }
+        Ok(is_new)
     }
 
     /// At the player's wish.

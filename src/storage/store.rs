@@ -6,13 +6,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::profile::{self, Progress};
+use super::earned::Earned;
+use super::profile::{self, PlayerName, Progress};
 use super::runs::{self, Runs};
 use super::text_file::{self, Edit};
 use super::troubles::Troubles;
 use super::{Archive, Folders, settings_file};
 use crate::notice::{Notice, Unreadable, Unsaved};
-use crate::replay::Recording;
+use crate::replay::{EXTENSION, Owner, Recording};
 use crate::settings::Settings;
 
 pub struct Store {
@@ -24,6 +25,10 @@ pub struct Store {
     unwritten_runs: Vec<Recording>,
     unwritten_settings: Vec<Edit>,
     unwritten_progress: Option<Progress>,
+    unwritten_name: Option<PlayerName>,
+    /// All that is known to have been earned, and whether the disk lacks any of it.
+    earned: Earned,
+    has_unwritten_earnings: bool,
     /// Why those are still unwritten.
     failures: Vec<Notice>,
     troubles: Troubles,
@@ -47,6 +52,9 @@ impl Store {
             unwritten_runs: Vec::new(),
             unwritten_settings: Vec::new(),
             unwritten_progress: None,
+            unwritten_name: None,
+            earned: Earned::default(),
+            has_unwritten_earnings: false,
             failures: Vec::new(),
             fresh_archive: None,
         }
@@ -85,6 +93,53 @@ impl Store {
         self.flush();
     }
 
+    /// As of the last listing.
+    pub fn earned(&self) -> &Earned {
+        &self.earned
+    }
+
+    pub fn earn(&mut self, more: Earned) {
+        let before = self.earned.clone();
+        self.earned.merge(more);
+        self.has_unwritten_earnings |= self.earned != before;
+        self.flush();
+        if self.earned.profiles != before.profiles {
+            self.refresh();
+        }
+    }
+
+    pub fn load_name(&mut self) -> PlayerName {
+        profile::load_name(&self.folders.profile(), &mut self.troubles)
+    }
+
+    pub fn save_name(&mut self, name: PlayerName) {
+        self.unwritten_name = Some(name);
+        self.flush();
+    }
+
+    /// False if it is here already.
+    pub fn import(&mut self, recording: &Recording) -> io::Result<bool> {
+        self.runs.import(recording)
+    }
+
+    /// A run that has no owner goes out as the player's own.
+    pub fn export(&mut self, mut recording: Recording) {
+        let summary = &mut recording.summary;
+        summary.owner = summary.owner.take().or_else(|| Some(self.owner()));
+        let name = format!(
+            "groundfall-{}-{}-{}.{EXTENSION}",
+            summary.setup.mode, summary.score, summary.lineage.sitting
+        );
+        let place = self.folders.exports().join(name.to_lowercase());
+        let written =
+            fs::create_dir_all(self.folders.exports()).and_then(|()| recording.write(&place));
+        self.tell(failure(Unsaved::Run, place.clone(), written).unwrap_or(Notice::Exported(place)));
+    }
+
+    pub fn tell(&mut self, notice: Notice) {
+        self.troubles.tell(notice);
+    }
+
     pub fn save(&mut self, mut recording: Recording) {
         let sitting = recording.summary.lineage.sitting;
         self.unwritten_runs.retain(|older| older.summary.lineage.sitting != sitting);
@@ -116,9 +171,11 @@ impl Store {
     pub fn flush(&mut self) -> Vec<Notice> {
         let was_failing = !self.failures.is_empty();
         let failures = [
+            failure(Unsaved::Progress, self.folders.profile(), self.write_name()),
             failure(Unsaved::Run, self.folders.data(), self.write_runs()),
             failure(Unsaved::Settings, self.folders.settings(), self.write_settings()),
             failure(Unsaved::Progress, self.folders.progress(), self.write_progress()),
+            failure(Unsaved::Progress, self.folders.data(), self.write_earned()),
         ];
         let failures: Vec<Notice> = failures.into_iter().flatten().collect();
         for new in failures.iter().filter(|failure| !self.failures.contains(failure)) {
@@ -135,10 +192,15 @@ impl Store {
     pub fn list_saves(&mut self) -> Archive {
         self.profile =
             profile::load_id(&self.folders.profile(), &mut self.troubles).or(self.profile);
+        self.read_earned();
         self.runs.scan_saves(&mut self.troubles);
         let unwritten =
             self.unwritten_runs.iter().map(|run| Arc::new(self.runs.place(&run.summary)));
-        Archive::new(self.runs.all().chain(&unwritten.collect::<Vec<_>>()), self.profile)
+        Archive::new(
+            self.runs.all().chain(&unwritten.collect::<Vec<_>>()),
+            self.profile,
+            &self.earned.profiles,
+        )
     }
 
     /// Looks at the folders again, for the next report.
@@ -156,8 +218,7 @@ impl Store {
             return Ok(());
         }
         let lock = self.lock();
-        let owner = profile::owner(&self.folders.profile(), self.profile, &mut self.troubles);
-        self.profile = Some(owner.profile);
+        let owner = self.owner();
         for run in &mut self.unwritten_runs {
             run.summary.owner = Some(owner.clone());
         }
@@ -179,6 +240,41 @@ impl Store {
         }
         if any_closed {
             self.runs.drop_surplus(owner.profile);
+        }
+        Ok(())
+    }
+
+    /// Its id is kept with the earnings too, so that a lost `profile.toml` makes no stranger of the player.
+    fn owner(&mut self) -> Owner {
+        let owner = profile::owner(&self.folders.profile(), self.profile, &mut self.troubles);
+        self.profile = Some(owner.profile);
+        self.has_unwritten_earnings |= self.earned.profiles.insert(owner.profile as i64);
+        owner
+    }
+
+    /// Where the two copies differ, one was lost or damaged, and is written anew.
+    fn read_earned(&mut self) {
+        let [first, second] =
+            self.folders.earned().map(|file| profile::load::<Earned>(&file, &mut self.troubles));
+        self.has_unwritten_earnings |= first != second;
+        [first, second].into_iter().for_each(|copy| self.earned.merge(copy));
+    }
+
+    fn write_earned(&mut self) -> io::Result<()> {
+        if self.has_unwritten_earnings {
+            let _lock = self.lock()?;
+            self.read_earned();
+            self.earned.write(&self.folders.earned())?;
+            self.has_unwritten_earnings = false;
+        }
+        Ok(())
+    }
+
+    fn write_name(&mut self) -> io::Result<()> {
+        if let Some(name) = &self.unwritten_name {
+            let _lock = self.lock()?;
+            profile::save_name(&self.folders.profile(), name)?;
+            self.unwritten_name = None;
         }
         Ok(())
     }

@@ -25,7 +25,7 @@ struct BossBar;
 struct BossHealth;
 
 fn spawn_bar(
-    added: On<Add, Boss>,
+    added: On<Add<Boss>>,
     mut commands: Commands,
     bosses: Query<&Boss>,
     rules: Res<Rules>,
@@ -46,7 +46,7 @@ fn spawn_bar(
     Ok(())
 }
 
-fn despawn_bar(_: On<Remove, Boss>, mut commands: Commands, bars: Query<Entity, With<BossBar>>) {
+fn despawn_bar(_: On<Remove<Boss>>, mut commands: Commands, bars: Query<Entity, With<BossBar>>) {
     bars.iter().for_each(|bar| commands.entity(bar).try_despawn());
 }
 

@@ -143,9 +143,14 @@ impl Classroom<'_, '_> {
             Some(key(seat, Action::Lance))
         };
         match lesson {
-            Lesson::Volley => (self.mode.pull
-                && self.formations.iter().any(|march| march.charge > 0.0))
-            .then(|| fl!(words, "lesson-volley", key = key(Seat::First, Action::Pull))),
+            Lesson::Volley => {
+                let charging =
+                    self.formations.iter().filter(|march| self.mode.pull && march.charge > 0.0);
+                Some(match charging.map(|march| march.is_anchored).min()? {
+                    true => fl!(words, "lesson-anchored-volley"),
+                    false => fl!(words, "lesson-volley", key = key(Seat::First, Action::Pull)),
+                })
+            }
             _ if *self.wave > LAST_TEACHING_WAVE => None,
             Lesson::Move => Some(fl!(
                 words,

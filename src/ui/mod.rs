@@ -8,12 +8,15 @@ mod hud;
 mod lessons;
 mod menu;
 mod moment;
+mod name_entry;
 mod notices;
 mod pages;
+mod phrases;
 mod result;
 mod scenes;
 mod screen;
 mod timeline;
+mod toasts;
 mod wave_card;
 mod widgets;
 
@@ -30,6 +33,12 @@ impl Plugin for UiPlugin {
         app.add_plugins((screen::plugin, focus::plugin, moment::plugin, menu::plugin))
             .add_plugins((pages::plugin, result::plugin, cards::plugin, notices::plugin))
             .add_plugins((hud::plugin, wave_card::plugin, boss_bar::plugin))
-            .add_plugins((scenes::plugin, lessons::plugin, timeline::plugin));
+            .add_plugins((
+                scenes::plugin,
+                lessons::plugin,
+                timeline::plugin,
+                name_entry::plugin,
+                toasts::plugin,
+            ));
     }
 }

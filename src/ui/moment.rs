@@ -48,6 +48,6 @@ fn follow_phase(
     *next = if plan.is_changed() || is_new_hand {
         NextState::Pending(moment)
     } else {
-        NextState::PendingIfNeq(moment)
+        NextState::PendingIfDifferent(moment)
     };
 }

@@ -47,7 +47,9 @@ fn post(
             continue;
         }
         let text = notice.text(&words);
-        warn!("{}", printable(&text));
+        if !notice.is_good_news() {
+            warn!("{}", printable(&text));
+        }
         commands.spawn((
             Name::new("Notice"),
             Posted { notice: notice.clone(), timer: Timer::new(LASTS, TimerMode::Once) },
@@ -55,7 +57,7 @@ fn post(
             Node { max_width: percent(100), padding: UiRect::axes(px(7), px(2)), ..default() },
             paint(Ink::BLACK),
             children![
-                outline(paint(Ink::ORANGE)),
+                outline(paint(if notice.is_good_news() { Ink::LIME } else { Ink::ORANGE })),
                 paragraph(elided(&text, MOST_CHARACTERS), Ink::WHITE)
             ],
         ));

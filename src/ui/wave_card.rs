@@ -6,9 +6,10 @@ use super::moment::Moment;
 use super::screen::{Depth, screen};
 use super::widgets::*;
 use crate::art::palette::Ink;
-use crate::game::WaveNumber;
 use crate::game::waves::Plan;
-use crate::rules::{Rules, field};
+use crate::game::{RunSetup, WaveNumber};
+use crate::rules::{Course, Rules, field};
+use crate::storage::Earned;
 
 use crate::words::{Words, fl};
 
@@ -22,6 +23,8 @@ fn spawn_card(
     wave: Res<WaveNumber>,
 
     rules: Res<Rules>,
+    setup: Res<RunSetup>,
+    earned: Res<Earned>,
     words: Res<Words>,
 ) {
     let is_boss = plan.wave.boss.is_some();
@@ -36,6 +39,27 @@ fn spawn_card(
         [(number, 1, ink), (name, 2, Ink::WHITE)]
     };
     let rule = words.sector_hint(&rules, plan.sector).filter(|_| plan.place == 0);
+    // Threat's earlier levels are known by now.
+    let twists = setup
+        .twists(&rules)
+        .into_iter()
+        .rev()
+        .take(if setup.threat.0 > 0 { 1 } else { 2 })
+        .filter(|_| *wave == setup.first_wave);
+    let twists = twists.map(|id| {
+        words.tags([words.twist(rules.untwisted(), id), words.twist_text(rules.untwisted(), id)])
+    });
+    let key = plan.source.key(&rules);
+    let targets = rules
+        .medals
+        .get(&key)
+        .filter(|_| rules.mode(setup.mode).course == Course::OneWave)
+        .map(|&targets| words.targets(targets));
+    let record = targets
+        .as_ref()
+        .and(words.wave_record(&key, &earned))
+        .map(|record| fl!(words, "best", points = record));
+    let notes = Vec::from_iter(rule.into_iter().chain(twists).chain(targets).chain(record));
     let band = (
         Node { width: px(field::WIDTH), padding: UiRect::axes(px(8), px(9)), ..column(2.0) },
         BackgroundColor(Ink::BLACK.faded(0.8)),
@@ -43,7 +67,7 @@ fn spawn_card(
             Spawn(outline(paint(ink))),
             each(lines.map(|(text, scale, ink)| fitted_heading(text, scale, room, ink))),
             Spawn(paragraph(words.plan_hint(&rules, &plan), Ink::MIST)),
-            each(rule.map(|rule| paragraph(rule, Ink::YELLOW))),
+            each(notes.into_iter().map(|note| paragraph(note, Ink::YELLOW))),
         )),
     );
 

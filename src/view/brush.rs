@@ -1,6 +1,6 @@
 //! Immediate-mode sprites, in the manner of Bevy's gizmos.
 //!
-//! Systems say each frame what is there, and a pool of sprite entities shows it. The view so keeps
+//! Systems say each frame what is there, and a few meshes show it. The view so keeps
 //! no copy of the field that a seek, a restart or a new wave could leave stale.
 
 use bevy::ecs::system::SystemParam;
@@ -13,14 +13,15 @@ use crate::art::StockSprite;
 use crate::game::Ending;
 use crate::game::body::Body;
 use crate::rules::TICKS_PER_SECOND;
-use crate::session::{HitStop, Transport};
+use crate::session::{GetReady, HitStop, Transport};
 use crate::state::GameState;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stamps>()
-        .init_resource::<ViewTime>()
-        .add_systems(Update, advance_time.before(ViewSystems::Prepare))
-        .add_systems(Update, show.in_set(ViewSystems::Show));
+    app.init_resource::<Stamps>().init_resource::<ViewTime>().add_systems(
+        Update,
+        (advance_time, |mut stamps: ResMut<Stamps>| stamps.list.clear())
+            .before(ViewSystems::Prepare),
+    );
 }
 
 /// The view's own clock. It runs on after a run ends, and stops for a pause.
@@ -33,9 +34,16 @@ pub(super) struct ViewTime {
     between: f32,
 }
 
+pub struct Stamp {
+    pub sprite: Sprite,
+    pub at: Vec2,
+    pub(super) layer: Layer,
+}
+
+/// What is in this frame. Within a layer, the later covers the earlier.
 #[derive(Resource, Default)]
-pub(super) struct Stamps {
-    list: Vec<(Sprite, Vec3)>,
+pub struct Stamps {
+    pub list: Vec<Stamp>,
     /// Moves everything on the field, but not the panels.
     pub shake: Vec2,
 }
@@ -71,10 +79,7 @@ impl<'w> Brush<'w> {
         };
         // Edges, not centres, must fall on whole pixels.
         let at = (at - size / 2.0).round() + size / 2.0 + shake;
-        let list = &mut self.stamps.list;
-        let depth = layer as u8 as f32 + list.len() as f32 * 1e-5;
-        let (sprite, _) = list.push_mut((sprite, at.extend(depth)));
-        sprite
+        &mut self.stamps.list.push_mut(Stamp { sprite, at, layer }).sprite
     }
 
     pub fn clip(&mut self, clip: &Clip, at: Vec2, layer: Layer) -> &mut Sprite {
@@ -116,10 +121,12 @@ fn advance_time(
     transport: Option<Res<Transport>>,
     ending: Option<Res<Ending>>,
     stop: Res<HitStop>,
+    wait: Option<Res<GetReady>>,
 ) {
     /// Wrapping keeps an `f32` precise however long the game stays open.
     const WRAP: f32 = 86_400.0;
-    let held = *state == GameState::Playing && (Transport::is_held(transport) || stop.ticks > 0);
+    let held = *state == GameState::Playing
+        && (Transport::is_held(transport) || stop.ticks > 0 || wait.is_some());
     view.delta = if held || *state == GameState::Paused {
         0.0
     } else {
@@ -131,30 +138,4 @@ fn advance_time(
     } else {
         1.0
     };
-}
-
-#[derive(Component)]
-#[require(Name::new("Stamp"))]
-struct Pooled;
-
-fn show(
-    mut commands: Commands,
-    mut stamps: ResMut<Stamps>,
-    mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Pooled>>,
-) {
-    let mut stamps = stamps.list.drain(..);
-    for (mut sprite, mut transform, mut visibility) in &mut pool {
-        let stamp = stamps.next();
-        visibility.set_if_neq(if stamp.is_some() {
-            Visibility::Visible
-        } else {
-            Visibility::Hidden
-        });
-        if let Some(stamp) = stamp {
-            (*sprite, transform.translation) = stamp;
-        }
-    }
-    for (sprite, at) in stamps {
-        commands.spawn((Pooled, sprite, Transform::from_translation(at)));
-    }
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::brush::Brush;
 use super::layers::Layer;
+use super::sheet::Art;
 use super::stage::Stage;
 use super::{ViewSystems, seat_ink};
 use crate::art::StockSprite;
@@ -14,10 +15,12 @@ use crate::game::body::Body;
 use crate::game::bullets::wing_offset;
 use crate::game::bunkers::Bunker;
 
+use crate::art::palette::Ink;
 use crate::game::loadout::Loadout;
 use crate::game::player::Cannon;
 use crate::game::{Players, RunPhase, RunSetup, Seat};
 use crate::rules::{CannonKind, Rules, Stat, Stats, Tables, field};
+use crate::session::Rival;
 use crate::state::InRun;
 
 /// The centre of the canvas that every fitting is drawn on.
@@ -26,7 +29,11 @@ const FITTING_HEIGHT: f32 = field::GROUND + 16.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (cannons, turrets.run_if(resource_equals(Stage::Battlefield)))
+        (
+            ghost.run_if(resource_exists::<Rival>),
+            cannons,
+            turrets.run_if(resource_equals(Stage::Battlefield)),
+        )
             .chain()
             .in_set(ViewSystems::Draw)
             .run_if(in_state(InRun)),
@@ -39,6 +46,16 @@ pub(super) fn hull(rules: &Tables, kind: CannonKind, seat: Seat) -> String {
         .cannons
         .get(&kind)
         .map_or(plain.into(), |model| format!("{}_{}", model.sprite, seat.number()))
+}
+
+fn ghost(mut brush: Brush, rival: Res<Rival>, rules: Res<Rules>, art: Res<Art>) {
+    let look = art
+        .named(&hull(&rules, rival.recording.summary.setup.cannons[0], Seat::First))
+        .sprite(0.0, true);
+    for &x in rival.ghost.iter().flat_map(|ghost| &ghost.places) {
+        brush.stamp(look.clone(), vec2(x, field::GROUND + 7.0), Layer::Bunker).color =
+            Ink::VIOLET.faded(0.45);
+    }
 }
 
 fn turrets(mut brush: Brush, bunkers: Query<(&Bunker, &Body)>, stats: Res<Stats>) {

@@ -8,12 +8,12 @@ use super::inks::seat_ink;
 use super::layers::{Layer, ViewSystems};
 use crate::art::StockSprite;
 use crate::art::palette::Ink;
-use crate::game::RunSetup;
 use crate::game::arsenal::Arsenal;
 use crate::game::body::{Body, Serial};
 use crate::game::bullets::{Lance, ShockWave, Shot};
 use crate::game::loadout::Loadout;
 use crate::game::pickups::Capsule;
+use crate::game::{Players, RunSetup};
 use crate::rules::{Rules, field};
 use crate::state::InRun;
 
@@ -57,7 +57,13 @@ fn shots(
         if way.y > 0.8 {
             let fade =
                 shot.ceiling.map_or(1.0, |ceiling| ((ceiling - at.y) / 40.0).clamp(0.15, 1.0));
-            brush.named(sprite, at, Layer::Shot).color.set_alpha(fade);
+            let is_co_op = setup.players == Players::Two;
+            let look = art.named(sprite).sprite(brush.now(), is_co_op);
+            brush.stamp(look, at, Layer::Shot).color = if is_co_op {
+                seat_ink(shot.seat).faded(fade)
+            } else {
+                Color::WHITE.with_alpha(fade)
+            };
         } else {
             // A turned sprite would smear its pixels, so a bouncing shot is a row of dots.
             for (behind, side, ink) in

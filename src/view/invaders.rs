@@ -18,7 +18,7 @@ use crate::game::climate::Climate;
 use crate::game::enemies::{
     Boss, BossPart, Invader, March, MemberOf, Posture, Segment, Sortie, SortieStep,
 };
-use crate::rules::{Band, Enemy, Role, Rules, Stats, field};
+use crate::rules::{Band, Burst, Enemy, Role, Rules, Stats, field};
 use crate::settings::{Settings, share};
 use crate::state::InRun;
 
@@ -88,6 +88,7 @@ fn invaders(
         in_order(invaders, order)
     {
         let enemy = &rules.enemies[invader.kind];
+        let is_low = rules.bands.with(&stats).at(body.at.y) == Band::Low;
         let is_dragged =
             carrier.is_some_and(|of| carriers.get(of.0).is_ok_and(|march| march.is_dragged));
         let strain = if is_dragged { sag.strength } else { 0.0 };
@@ -96,24 +97,32 @@ fn invaders(
             * share(settings.screen_shake);
         let at = brush.place(body) + Vec2::X * judder.round();
         let active = match (sortie, segment) {
-            _ if enemy.bursts.is_some() => rules.bands.with(&stats).at(body.at.y) == Band::Low,
+            _ if enemy.bursts.is_some() => is_low,
             (Some(sortie), _) => {
                 !matches!(sortie.step, SortieStep::Resting { .. } | SortieStep::Climbing)
             }
             (_, Some(segment)) => segment.leader.is_none(),
             _ => {
-                (enemy.hatch.is_some() || part.is_some_and(|part| part.role == Role::Core))
+                (enemy.hatch.is_some()
+                    || enemy.shy
+                    || part.is_some_and(|part| part.role == Role::Core))
                     && !posture.is_sealed()
             }
         };
         let white = flashes.0.get(&entity).is_some_and(|&age| age < FLASH_TICKS);
         let sprite = look(&art, enemy, invader, active, livery)
             .sprite(brush.now() + (serial.0 % 4) as f32 * 3.0, white);
-        for smear in [2.0, 1.0].into_iter().filter(|_| strain > 0.0) {
+        // The low band stays clean.
+        if strain > 0.0 && !is_low {
             brush
-                .stamp(sprite.clone(), at + Vec2::Y * smear * 6.0 * strain, Layer::Air)
+                .stamp(sprite.clone(), at + Vec2::Y * 7.0 * strain, Layer::Air)
                 .color
-                .set_alpha(0.14 / (smear * smear));
+                .set_alpha(0.1);
+        }
+        for dot in (0..12_u8).filter(|_| is_low) {
+            let Some(Burst { radius, .. }) = enemy.bursts else { break };
+            let way = Rot2::turn_fraction(f32::from(dot) / 12.0 + brush.now() * 0.003) * Vec2::X;
+            brush.rect(at + way * radius.0, Vec2::splat(2.0), Ink::YELLOW.faded(0.5), Layer::Air);
         }
         brush.stamp(sprite, at, Layer::Invader).flip_x =
             segment.is_some_and(|segment| segment.heading < 0.0);

@@ -8,12 +8,12 @@ pub enum ViewSystems {
     Prepare,
     /// Systems say what is in this frame, with a `Brush`.
     Draw,
-    /// That becomes sprites.
+    /// That becomes meshes.
     Show,
 }
 
 /// From back to front. Bombs come after every effect, so that nothing hides one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Layer {
     Backdrop,
     Air,

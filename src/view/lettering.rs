@@ -48,7 +48,7 @@ impl FromWorld for Lettering {
 }
 
 fn set_type(
-    added: On<Insert, Typeface>,
+    added: On<Insert<Typeface>>,
     types: Query<&Typeface>,
     lettering: Res<Lettering>,
     mut commands: Commands,

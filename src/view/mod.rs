@@ -2,6 +2,7 @@
 
 mod backdrops;
 mod bands;
+mod batches;
 mod brush;
 mod bunkers;
 mod cannons;
@@ -27,6 +28,8 @@ mod wreck;
 
 use bevy::prelude::*;
 
+pub use batches::BatchesPlugin;
+pub use brush::Stamps;
 pub use canvas::Canvas;
 pub use inks::{band_ink, seat_ink};
 pub use layers::ViewSystems;

@@ -40,7 +40,7 @@ impl Number {
     fn takes_in(&self, other: &Self) -> bool {
         match (self.band, other.band) {
             (Band::Low, Band::Low) => true,
-            (Band::Low, _) | (_, Band::Low) => false,
+            (_, Band::Low) => false,
             _ => (self.at - other.at).abs().cmplt(REACH).all(),
         }
     }

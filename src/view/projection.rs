@@ -9,6 +9,7 @@ use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dPlugin};
 use bevy::window::PrimaryWindow;
 
+use super::batches::BatchesPlugin;
 use super::canvas::plain_camera;
 use super::{Canvas, ViewSystems};
 use crate::art::SCREEN;
@@ -22,7 +23,7 @@ pub struct ProjectionPlugin;
 
 impl Plugin for ProjectionPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins(Material2dPlugin::<SharpPixels>::default())
+        app.add_plugins((BatchesPlugin, Material2dPlugin::<SharpPixels>::default()))
             .add_systems(Startup, spawn_projection)
             .add_systems(Update, fit_window.in_set(ViewSystems::Show));
     }
@@ -72,7 +73,10 @@ fn spawn_projection(
     mut materials: ResMut<Assets<SharpPixels>>,
     mut shaders: ResMut<Assets<Shader>>,
 ) -> Result {
-    shaders.insert(&SHADER, Shader::from_wgsl(include_str!("sharp_pixels.wgsl"), file!()))?;
+    shaders.insert(
+        &SHADER,
+        Shader::from_wesl(include_str!("sharp_pixels.wesl"), "sharp_pixels.wesl"),
+    )?;
     images.get_mut(&canvas.image).ok_or("the canvas has no image")?.sampler =
         ImageSampler::linear();
     commands.spawn((Name::new("Window camera"), plain_camera(0), WINDOW_LAYER));

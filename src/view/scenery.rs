@@ -10,6 +10,7 @@ use super::layers::{Layer, ViewSystems};
 use super::stage::{Stage, between};
 use crate::art::palette::Ink;
 use crate::art::{Picture, SCREEN, StockBackdrop, StockSprite};
+use crate::career::Unlocks;
 use crate::game::waves::{Plan, WaveSource};
 use crate::game::{Clock, Pick, RunPhase, Seat, WaveStart};
 use crate::rules::{Rules, TICKS_PER_SECOND, field};
@@ -174,12 +175,7 @@ fn dim_for_a_pick(mut brush: Brush, phase: Res<RunPhase>) {
     }
 }
 
-fn draw_title(
-    mut brush: Brush,
-    mut backdrops: Backdrops,
-    settings: Res<Settings>,
-    rules: Res<Rules>,
-) {
+fn draw_title(mut brush: Brush, mut backdrops: Backdrops, unlocks: Unlocks, rules: Res<Rules>) {
     brush.stamp(backdrops.sprite(StockBackdrop::Title, Plane::Whole), MIDDLE, Layer::Backdrop);
     let now = brush.now();
     for (index, name) in
@@ -196,7 +192,7 @@ fn draw_title(
     }
     let patrol = -230.0 + ops::sin(now * 0.015 - 0.6) * 50.0;
     brush.named(
-        &hull(&rules, settings.cannon, Seat::First),
+        &hull(&rules, unlocks.chosen_cannons()[0], Seat::First),
         vec2(patrol, field::GROUND + 7.0),
         Layer::Cannon,
     );

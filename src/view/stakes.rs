@@ -7,6 +7,7 @@ use super::layers::{Layer, ViewSystems};
 use super::stage::Stage;
 use crate::art::StockSprite;
 use crate::art::palette::Ink;
+use crate::game::RunPhase;
 use crate::game::body::Body;
 use crate::game::enemies::volley_muzzles;
 use crate::game::enemies::{March, Members, Peril};
@@ -101,13 +102,13 @@ fn countdowns(mut brush: Brush, peril: Peril, rules: Res<Rules>) {
 }
 
 /// The sky warms, light rushes up through it, and the walls burn.
-fn fever(mut brush: Brush, streak: Res<Streak>, settings: Res<Settings>) {
+fn fever(mut brush: Brush, streak: Res<Streak>, phase: Res<RunPhase>, settings: Res<Settings>) {
     const EMBERS: usize = 28;
     const FLAMES: usize = 30;
     // It fades over its last half second.
     let heat =
         (streak.fever as f32 / 30.0).min(1.0) * if settings.reduced_flashing { 0.5 } else { 1.0 };
-    if heat == 0.0 {
+    if heat == 0.0 || matches!(*phase, RunPhase::Scene(_) | RunPhase::Pick(_)) {
         return;
     }
     for height in [field::TOP, 220.0, 120.0, 60.0] {

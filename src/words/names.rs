@@ -7,7 +7,10 @@ use i18n_embed_fl::fl;
 
 use super::Words;
 use crate::game::waves::{Plan, WaveSource};
-use crate::rules::{BossRules, Enemy, Id, Label, Pickup, Sector, Tables, Upgrade, Wave};
+use crate::rules::{BossRules, Enemy, Id, Label, Pickup, Sector, Tables, Twist, Upgrade, Wave};
+use crate::text::{elided, printable};
+
+const PLAYER_NAME_ROOM: usize = 12;
 
 impl Words {
     /// A variant of one of the game's enums, such as `mode-Classic`.
@@ -44,6 +47,23 @@ impl Words {
     pub fn boss_title(&self, rules: &Tables, id: Id<BossRules>) -> Option<String> {
         self.given("boss-title", rules.bosses.name(id), &None)
             .filter(|_| rules.bosses[id].name.is_none())
+    }
+
+    pub fn twist(&self, rules: &Tables, id: Id<Twist>) -> String {
+        self.name("twist", rules.twists.name(id), &rules.twists[id].name)
+    }
+
+    pub fn twist_text(&self, rules: &Tables, id: Id<Twist>) -> String {
+        self.given("twist-text", rules.twists.name(id), &rules.twists[id].text).unwrap_or_default()
+    }
+
+    /// A name from a file is only ever shown, and never at length.
+    pub fn player(&self, name: &str) -> Option<String> {
+        Some(printable(&elided(name.trim(), PLAYER_NAME_ROOM))).filter(|name| !name.is_empty())
+    }
+
+    pub fn friend(&self, name: &str) -> String {
+        self.player(name).unwrap_or_else(|| fl!(self, "nameless"))
     }
 
     pub fn pickup(&self, rules: &Tables, id: Id<Pickup>) -> String {

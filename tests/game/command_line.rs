@@ -142,6 +142,11 @@ fn a_bad_argument_gets_a_message_that_says_what_to_do() {
         ("play --mode daily --difficulty hard", "always on Normal"),
         ("play --mode classic --cannon prism", "always uses the Sentinel"),
         ("play --cannon prism,mason", "more cannons than"),
+        ("play --threat 11", "use --threat 0 to 10"),
+        ("play --mode endless --threat 1", "Threat is for the campaign"),
+        ("play --mode daily --cannon prism", "draws its cannon"),
+        ("race absent.gfr", "absent.gfr"),
+        ("import absent.gfr", "Cannot import absent.gfr"),
         ("simulate", "--bot"),
         ("simulate --bot idle --runs 0", "not in 1.."),
         ("simulate --bot idle --runs 2 --record x", "leave out --runs"),
@@ -274,4 +279,32 @@ fn with_no_display_it_says_so_in_one_line() {
             && ran.errors.contains("cannot open a window")
             && ran.errors.lines().count() == 1
     );
+}
+
+#[test]
+fn threat_and_boss_rush_are_open_here() {
+    let line =
+        objects(&run("simulate --bot idle --threat 5 --wave 26 --max-ticks 9 --json")).remove(0);
+    assert_eq!((&line["threat"], &line["waves"][0]), (&5.into(), &"zenith".into()));
+    assert_eq!(
+        objects(&run("simulate --bot idle --mode rush --wave 2 --max-ticks 9 --json"))[0]["waves"]
+            [0],
+        "serpent"
+    );
+}
+
+#[test]
+fn import_takes_the_good_files_names_the_bad_and_adds_nothing_to_the_scores() {
+    let folder = tempfile::tempdir().unwrap();
+    put(&folder.path().join("ada.gfr"), friends_run("Ada\u{1b}[2J", 7, 9 * SECOND).to_bytes());
+    put(&folder.path().join("notes.gfr"), "notes");
+    let ran = run_in(folder.path(), "import notes.gfr ada.gfr ada.gfr");
+    assert!(!ran.succeeded && ran.errors.contains("notes.gfr: it is not a Groundfall recording"));
+    assert!(
+        ran.out.contains("by Ada")
+            && ran.out.contains("here already")
+            && !ran.out.contains('\u{1b}')
+    );
+    assert_eq!(TestGame::in_folder(folder.path()).archive().friends.len(), 1);
+    assert_eq!(run_in(folder.path(), "scores").out.trim(), "No scores yet.");
 }

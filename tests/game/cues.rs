@@ -6,7 +6,7 @@ use groundfall::game::{Cue, Seat};
 use groundfall::mods;
 use groundfall::rules::Rules;
 use groundfall::synth::SoundEffect;
-use groundfall::view::Art;
+use groundfall::view::{Art, Stamps};
 use strum::VariantArray;
 
 use crate::support::*;
@@ -22,11 +22,7 @@ fn is_drawn(game: &mut TestGame, sprite: StockSprite) -> bool {
     let clip = game.get::<Art>().clip(sprite).clone();
     let frames =
         Vec::from_iter((0..clip.ticks() as u32).map(|age| clip.sprite(age as f32, false).rect));
-    let world = game.app.world_mut();
-    let mut sprites = world.query::<(&Sprite, &Visibility)>();
-    sprites
-        .iter(world)
-        .any(|(sprite, shown)| shown != Visibility::Hidden && frames.contains(&sprite.rect))
+    game.get::<Stamps>().list.iter().any(|stamp| frames.contains(&stamp.sprite.rect))
 }
 
 #[test]

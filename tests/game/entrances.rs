@@ -87,7 +87,7 @@ fn a_new_phase_shields_the_boss_until_it_has_opened_fire() {
     arena.wait_for(STILL, |cue| matches!(cue, Cue::BombsDropped { .. }));
     assert!(arena.all::<Posture>().iter().any(|posture| posture.rallying));
     arena.wait_for(STILL, |cue| matches!(cue, Cue::CurtainFell { .. }));
-    assert!(arena.all::<Posture>().iter().all(|posture| !posture.rallying));
+    assert!(arena.run(STILL, 4 * SECOND).all::<Posture>().iter().all(|posture| !posture.rallying));
 }
 
 #[test]

@@ -22,11 +22,27 @@ use groundfall::words::Words;
 
 use crate::support::*;
 
-/// A player who has reached every wave, and has thirty rules files.
+/// A player who has met and opened everything, and has a friend and thirty rules files.
 fn veteran(words: Words) -> TestGame {
     let mods = Vec::from_iter((1..=30).map(|nth| format!("rules/harder_campaign_v{nth:02}.toml")));
     let mut files = Vec::from_iter(mods.iter().map(|name| (name.as_str(), &b""[..])));
     files.push(("progress.toml", b"reached = 25"));
+    let rules = Rules::default();
+    let met = rules
+        .enemies
+        .named()
+        .map(|(key, _)| format!("enemy-{key}"))
+        .chain(rules.bosses.named().map(|(key, _)| format!("boss-{key}")))
+        .chain(rules.upgrades.named().map(|(key, _)| format!("upgrade-{key}")));
+    let (earned, friend) = (
+        format!("met = {:?}", Vec::from_iter(met)),
+        friends_run("7777 7777 7777 7777", 1, SECOND).to_bytes(),
+    );
+    files.extend([
+        ("earned.toml", earned.as_bytes()),
+        ("runs/friend.gfr", &friend),
+        ("settings.toml", b"open_everything = true\nthreat = 6"),
+    ]);
     let mut app = TestGame::without_renderer((1280, 720).into());
     app.insert_resource(words);
     TestGame::with_files(app, &files)
@@ -90,6 +106,16 @@ fn tour_of_the_menus(game: &mut TestGame, look: fn(&mut TestGame)) {
         look(game.choose(page));
         game.tap(KeyCode::Escape);
     }
+    for page in ["Replays", "Friends", "7777", "These runs"] {
+        look(game.choose(page));
+    }
+    (0..4).for_each(|_| _ = game.tap(KeyCode::Escape));
+    look(game.choose("Field manual"));
+    for page in ["Scoring", "Feats", "Invaders", "Upgrades", "Evolutions", "Statistics"] {
+        look(game.choose(page));
+        game.tap(KeyCode::Escape);
+    }
+    game.tap(KeyCode::Escape);
     look(game.choose("Saved runs"));
     look(game.tap(KeyCode::Enter));
     look(game.choose("Delete"));
@@ -250,4 +276,28 @@ fn in_any_window_the_mouse_finds_start() {
         let mut game = TestGame::with_files(TestGame::without_renderer(resolution), &[]);
         assert_eq!(game.click("Start").state(), GameState::Playing, "{width}x{height}");
     }
+}
+
+#[test]
+fn every_scene_and_a_victory_at_a_threat_fit_with_longer_text() {
+    let mut game = veteran(Words::transformed(longer));
+    let rules = Rules::with_changes(
+        "cannon.stats.shield = 1\ndifficulty.normal.pressure.boss_health = 0.1",
+    )
+    .unwrap();
+    let threat = groundfall::rules::Threat(5);
+    game.ask(Launch::New(RunOrder {
+        rules,
+        threat,
+        wave: WaveNumber(25),
+        seed: Some(Seed(1)),
+        bot: Some(Skill::Daring),
+        ..default()
+    }));
+    while game.frames_last(0.1).run_frames(5).state() == GameState::Playing {
+        if game.shown_texts().len() >= 5 {
+            assert_every_text_fits(game.frames_last(0.0));
+        }
+    }
+    assert_every_text_fits(game.frames_last(0.1).run_frames(9).assert_shows("Victory"));
 }

@@ -150,7 +150,7 @@ fn a_daily_run_continued_on_another_day_keeps_its_date_and_shows_a_line_to_share
 #[test]
 fn practice_lists_the_waves_reached_and_plays_one_with_a_fitting_loadout() {
     let mut game = TestGame::new();
-    assert!(!game.choose("Practice").assert_shows("4. Breakwater").text().contains("5. "));
+    assert!(!game.choose("Practice").assert_shows("4b. Breakwater").text().contains("5. "));
     game.tap(KeyCode::Escape).ask(Launch::New(RunOrder { wave: WaveNumber(5), ..default() }));
 
     let mut later = game.wait_for_the_disk().launch_again();

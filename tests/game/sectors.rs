@@ -51,7 +51,7 @@ fn endless_brings_every_kind_and_flies_in_along_paths() {
 fn practice_plays_the_wave_that_was_chosen_and_again_after_a_restart() {
     let key = |game: &TestGame| game.get::<Plan>().source.key(&Rules::default());
     let mut game = TestGame::with_file("progress.toml", "reached = 7");
-    game.choose("Practice").choose("9. The Maze");
+    game.choose("Practice").choose("9c. The Maze");
     for _ in 0..6 {
         assert_eq!(key(&game), "maze");
         game.run_frames(5).tap(KeyCode::Escape).ask(groundfall::session::Launch::Restart);

@@ -220,3 +220,15 @@ fn the_first_waves_scrap_is_capped_and_its_bunkers_come_back() {
             && arena.get::<WaveStart>().bunkers == whole
     );
 }
+
+#[test]
+fn the_volley_lesson_does_not_name_the_pull_while_an_anchor_defies_it() {
+    let changes = "volleys.from_wave = 1\nwaves.first_contact = { grace = 0, formations = [{ speed = 1, rows = ['dAd'] }] }";
+    let mut game = TestGame::with_file("progress.toml", "learned = ['move', 'fire']");
+    let rules = groundfall::rules::Rules::with_changes(changes).unwrap();
+    game.ask(groundfall::session::Launch::New(groundfall::session::RunOrder {
+        rules,
+        ..default()
+    }));
+    game.run_frames(4 * SECOND).assert_shows("Shoot the Anchor first");
+}

@@ -146,7 +146,7 @@ fn the_result_has_a_cursor() {
 fn nothing_of_a_run_outlives_it() {
     let census = |game: &mut TestGame| {
         let world = game.app.world_mut();
-        let resources = world.iter_resources().map(|(kind, _)| kind.name().to_string());
+        let resources = world.iter_resources().map(|(_, kind, _)| kind.name().to_string());
         let mut all = BTreeSet::from_iter(resources.filter(|name| name.starts_with("groundfall")));
         all.extend(world.query::<&Name>().iter(world).map(ToString::to_string));
         all

@@ -158,7 +158,7 @@ pub(super) fn march(
         };
         // Unless they move in their slots, its edge changes only with its members.
         if living.is_changed() || march.is_boss() || march.has_lifter {
-            measure(&mut march, body.half.x, members.iter_many(living.iter()));
+            measure(&mut march, body.half.x, members.iter_many(living.iter()).matched());
             if let Some(strength) = march.strength {
                 let lost = 1.0 - living.len() as f32 / strength as f32;
                 march.haste = 1.0 + (rules.pacing.quickening.0 - 1.0) * lost * lost;
@@ -176,7 +176,7 @@ pub(super) fn place_members(
 ) {
     let phase = clock.tick as f32 * (rules.invaders.sway.radians() * TICK);
     for (march, body, living) in carriers {
-        let mut found = members.iter_many_mut(living.iter());
+        let mut found = members.iter_many_mut(living.iter()).matched();
         while let Some((mut slot, mut member)) = found.fetch_next() {
             slot.at = body.at + slot.home;
             if march.sway != Vec2::ZERO {

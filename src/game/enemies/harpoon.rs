@@ -38,10 +38,11 @@ pub(super) fn tear(
         };
         let hauls = formations.iter().filter(is_whole).filter_map(
             |(formation, serial, _, carrier, living)| {
-                let gripped =
-                    members.iter_many(living.iter()).filter(|&(entity, _, invader, body)| {
+                let gripped = members.iter_many(living.iter()).matched().filter(
+                    |&(entity, _, invader, body)| {
                         invader.lands && grip.holds(body.at.x, 0.0) && !taken.contains(&entity)
-                    });
+                    },
+                );
                 let gripped = in_order(gripped, |&(_, &serial, ..)| serial);
                 let lowest = gripped.iter().map(|(.., body)| body.at.y).reduce(f32::min)?;
                 Some((lowest, serial, (formation, carrier.at, gripped)))

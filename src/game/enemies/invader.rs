@@ -45,6 +45,8 @@ pub struct Posture {
     pub rallying: bool,
     /// Pixels a tick at which a Lifter hoists it.
     pub lift: f32,
+    /// It is shy, and in the high band.
+    pub aloof: bool,
     pub diving: bool,
     /// How far the pull has brought it down by itself. A carrier keeps its own count.
     pub dragged: f32,
@@ -52,7 +54,7 @@ pub struct Posture {
 
 impl Posture {
     pub fn is_sealed(&self) -> bool {
-        self.shut || self.guarded || self.rallying
+        self.shut || self.guarded || self.rallying || self.aloof
     }
 
     pub fn is_vulnerable(&self) -> bool {

@@ -55,6 +55,7 @@ impl Plugin for EnemiesPlugin {
     fn build(&self, app: &mut App) {
         let attack = (
             posture::work_hatches,
+            posture::hide_up_high.run_if(any_with_component::<posture::Shy>),
             posture::read_formations,
             barrage::call.run_if(barrage::is_due),
             weapon::cycle,
@@ -91,6 +92,7 @@ impl Plugin for EnemiesPlugin {
             .add_to_checksum::<Dice>("dice")
             .add_to_checksum::<Weapon>("weapon")
             .add_to_checksum::<posture::Doors>("doors")
+            .add_to_checksum::<posture::Shy>("shy")
             .add_to_checksum::<March>("march")
             .add_to_checksum::<Slot>("slot")
             .add_to_checksum::<Approach>("approach")

@@ -43,6 +43,7 @@ pub(super) fn take_wounds(
     for &(wound, part) in &wounds {
         boss.tilting +=
             design.parts[part].seesaw.0 * wound.damage as f32 / pace.pressure.boss_health.0;
+        march.dropping -= design.recoil.0 * wound.damage as f32 / pace.pressure.boss_health.0;
         if wound.fatal {
             march.dropping -= design.parts[part].lift.0;
             fallen.push(design.parts.name(part));

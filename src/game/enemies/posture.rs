@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::invader::Dice;
 use super::{Boss, Invader, March, Members, Posture, Slot};
-use crate::rules::{Hatch, Rules, Speed};
+use crate::game::body::Body;
+use crate::rules::{Band, Hatch, Rules, Speed, Stats};
 
 #[derive(Component, Serialize)]
 pub(super) struct Doors {
@@ -31,6 +32,19 @@ pub(super) fn work_hatches(mut hatches: Query<(&mut Doors, &mut Posture)>) {
     }
 }
 
+#[derive(Component, Serialize)]
+pub(super) struct Shy;
+
+pub(super) fn hide_up_high(
+    shy: Query<(&Body, &mut Posture), With<Shy>>,
+    rules: Res<Rules>,
+    stats: Res<Stats>,
+) {
+    for (body, mut posture) in shy {
+        posture.aloof = rules.bands.with(&stats).at(body.at.y) == Band::High;
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Column {
     bottom_row: usize,
@@ -46,7 +60,7 @@ pub(super) fn read_formations(
     for (mut march, living) in formations {
         march.is_anchored = false;
         let mut columns: Vec<Column> = Vec::new();
-        for (invader, slot, _) in members.iter_many(living.iter()) {
+        for (invader, slot, _) in members.iter_many(living.iter()).matched() {
             columns.resize(columns.len().max(slot.column + 2), Column::default());
             let column = &mut columns[slot.column];
             column.bottom_row = column.bottom_row.max(slot.row);
@@ -56,7 +70,7 @@ pub(super) fn read_formations(
             march.is_anchored |= enemy.anchors;
         }
         march.has_lifter = columns.iter().any(|column| column.lift > 0.0);
-        let mut found = members.iter_many_mut(living.iter());
+        let mut found = members.iter_many_mut(living.iter()).matched();
         while let Some((_, slot, mut posture)) = found.fetch_next() {
             let own = columns[slot.column];
             let beside = [columns[slot.column.saturating_sub(1)], columns[slot.column + 1]];

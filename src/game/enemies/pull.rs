@@ -133,7 +133,7 @@ pub(super) fn hoist(
     mut members: Query<(&Posture, &mut Slot)>,
 ) {
     for (march, living) in formations.iter().filter(|(march, _)| march.has_lifter) {
-        let mut found = members.iter_many_mut(living.iter());
+        let mut found = members.iter_many_mut(living.iter()).matched();
         while let Some((posture, mut slot)) = found.fetch_next() {
             let rise = (march.dragged - slot.lifted).clamp(0.0, posture.lift);
             slot.lifted += rise;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::approach::{Approach, Convoy};
 use super::formation::MemberOf;
 use super::invader::{Dice, furthest_x};
-use super::posture::Doors;
+use super::posture::{Doors, Shy};
 use super::{Boss, BossPart, Flight, Invader, March, Segment, Slot, Sortie, WavePressure, Weapon};
 use crate::game::body::{Body, Serials};
 use crate::game::random::Stream;
@@ -203,6 +203,7 @@ impl Spawner<'_, '_> {
         if let Some(sortie) = sortie {
             entity.insert(sortie);
         }
+        entity.insert_if(Shy, || enemy.shy);
         if let Some(doors) = doors {
             entity.insert(doors);
         }

@@ -48,7 +48,7 @@ pub(super) fn charge(
         if march.is_about_to_volley(&rules.attacks[attack]) && !was_warned {
             cues.write(Cue::VolleyWarned { at: edge.center() });
         }
-        let first = members.iter_many(living.iter()).min_by_key(|&(serial, ..)| serial);
+        let first = members.iter_many(living.iter()).matched().min_by_key(|&(serial, ..)| serial);
         if let Some((_, invader)) = first.filter(|_| march.charge >= 1.0) {
             march.charge = 0.0;
             let fire =

@@ -27,12 +27,16 @@ pub(super) fn compose(rules: &Tables, seed: Seed, number: WaveNumber) -> (Wave, 
     };
     // Wave 0's stream orders the whole run.
     let mut order = Stream::Layout.of(seed, WaveNumber(0));
-    let bosses = loosely_sorted(rules.bosses.named(), &mut order, |(_, boss)| {
-        let health = boss.parts.iter().map(|(_, part)| {
-            u64::from(part.copies.0) * u64::from(rules.enemies[&part.enemy].health.0)
-        });
-        health.sum::<u64>() as f32
-    });
+    let bosses = loosely_sorted(
+        rules.bosses.named().filter(|(_, boss)| !boss.secret),
+        &mut order,
+        |(_, boss)| {
+            let health = boss.parts.iter().map(|(_, part)| {
+                u64::from(part.copies.0) * u64::from(rules.enemies[&part.enemy].health.0)
+            });
+            health.sum::<u64>() as f32
+        },
+    );
     let bosses_met = (number.0 / endless.boss_every.0) as usize;
     if number.0.is_multiple_of(endless.boss_every.0) {
         let (key, _) = bosses[(bosses_met - 1) % bosses.len()];

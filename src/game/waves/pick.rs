@@ -33,6 +33,7 @@ pub(super) fn reward(
         let offers = Dealer { rules: &rules, setup: &setup, loadout: &loadout }.after_wave(*number);
         *phase = RunPhase::Pick(Pick::new(offers, number.0 / every - 1, &rules, &setup));
     } else {
+        scrap.picks += mode.free_picks.0;
         scrap.prize = mode.upgrades && mode.scrap && plan.wave.boss.is_some();
         commands.run_system_cached(offer_next);
     }

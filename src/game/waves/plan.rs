@@ -54,23 +54,25 @@ impl Plan {
                         .then(|| looping(number.0 as usize / length)),
                 }
             }
-            Course::Campaign | Course::OneWave => {
-                let mut rest = rules.campaign_places().skip(number.index());
+            Course::Campaign | Course::OneWave | Course::Bosses => {
+                let mut rest = rules.places(course).skip(number.index());
                 let (sector, place) =
                     rest.next().expect("a run starts within the campaign and ends with it");
                 let names = rules.sectors[sector].waves[place].names();
                 let drawn =
                     Stream::Course.of(setup.seed, number).random_range(..names.len() as u32);
                 let id = rules.waves.id(&names[drawn as usize]);
-                let next = rest.next().filter(|_| course == Course::Campaign);
+                let next = rest.next().filter(|_| course != Course::OneWave);
                 Self {
                     wave: rules.waves[id].clone(),
                     source: WaveSource::Written(id),
                     sector,
-                    place,
+                    place: if course == Course::Bosses { 0 } else { place },
                     is_last: next.is_none(),
-                    is_finale: next.is_none() && course == Course::Campaign,
-                    next_sector: next.filter(|&(_, place)| place == 0).map(|(sector, _)| sector),
+                    is_finale: next.is_none() && course != Course::OneWave,
+                    next_sector: next
+                        .filter(|&(_, place)| place == 0 || course == Course::Bosses)
+                        .map(|(sector, _)| sector),
                 }
             }
         }

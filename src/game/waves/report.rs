@@ -4,11 +4,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::plan::Plan;
+use super::source::WaveSource;
 use super::start::WaveStart;
 use super::timeline::Timeline;
 use crate::game::score::Score;
 use crate::game::scoring::Tally;
-use crate::rules::{Band, Rules};
+use crate::rules::{Band, Medal, MedalTargets, Rules};
 
 #[derive(SystemParam)]
 pub struct WaveReport<'w> {
@@ -49,6 +50,21 @@ impl WaveReport<'_> {
     pub fn kills(&self, band: Band) -> u32 {
         self.tally.kills_by_band[band as usize]
             .saturating_sub(self.start.tally.kills_by_band[band as usize])
+    }
+
+    pub fn targets(&self) -> Option<MedalTargets> {
+        let WaveSource::Written(wave) = self.plan.source else { return None };
+        self.rules.medals.get(self.rules.waves.name(wave)).copied()
+    }
+
+    /// For a cleared wave that has targets.
+    pub fn medal(&self) -> Option<Medal> {
+        let has_pulled = self.tally.pulled_hits > self.start.tally.pulled_hits;
+        self.targets().map(|MedalTargets { silver, gold }| match self.points() {
+            points if points >= gold.0.into() && has_pulled => Medal::Gold,
+            points if points >= silver.0.into() => Medal::Silver,
+            _ => Medal::Bronze,
+        })
     }
 
     pub fn has(&self, merit: Merit) -> bool {

@@ -49,8 +49,8 @@ impl StoredContents {
             .iter()
             .map(|&place| palette.get(usize::from(u16::from_le_bytes(place))).copied());
         Ok(Recording {
+            rules: summary.setup.twisted(&rules),
             summary,
-            rules,
             waves: self.waves.into_iter().map(Into::into).collect(),
             intents: intents
                 .collect::<Option<_>>()

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Checksum, Outcome, Players, RunSetup, Seed, WaveNumber};
 use crate::replay::{FileError, Lineage, MAX_TICKS, Mark, Owner, Sitting, Summary};
-use crate::rules::{CannonKind, Difficulty, Edition, Mode};
+use crate::rules::{CannonKind, Difficulty, Edition, Mode, Threat};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -19,6 +19,8 @@ pub struct StoredSummary {
     pub seed: u64,
     pub first_wave: u32,
     pub cannons: [CannonKind; 2],
+    pub threat: Threat,
+    pub rival: Option<Sitting>,
     pub marks: BTreeSet<Mark>,
     pub run: Sitting,
     pub sitting: Sitting,
@@ -37,7 +39,8 @@ pub struct StoredSummary {
 
 impl From<Summary> for StoredSummary {
     fn from(summary: Summary) -> Self {
-        let RunSetup { mode, difficulty, players, seed, first_wave, cannons } = summary.setup;
+        let RunSetup { mode, difficulty, players, seed, first_wave, cannons, threat } =
+            summary.setup;
         let Lineage { run, sitting, earlier } = summary.lineage;
         let (profile, name) = summary.owner.map(|Owner { profile, name }| (profile, name)).unzip();
         Self {
@@ -49,6 +52,8 @@ impl From<Summary> for StoredSummary {
             first_wave: first_wave.0,
             cannons,
             marks: summary.marks,
+            threat,
+            rival: summary.rival,
             run,
             sitting,
             earlier,
@@ -83,9 +88,11 @@ impl TryFrom<StoredSummary> for Summary {
                 seed: Seed(stored.seed),
                 first_wave: WaveNumber(stored.first_wave),
                 cannons: stored.cannons,
+                threat: stored.threat,
             },
             edition: stored.edition,
             marks: stored.marks,
+            rival: stored.rival,
             lineage: Lineage { run: stored.run, sitting: stored.sitting, earlier: stored.earlier },
             owner: stored.profile.map(|profile| Owner { profile, name: stored.name }),
             written: stored.written,

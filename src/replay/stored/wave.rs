@@ -50,6 +50,8 @@ pub struct StoredTally {
     pub kills_by_band: [u32; 3],
     pub best_streak: u32,
     pub lives_lost: u32,
+    pub pulled_hits: u32,
+    pub points_by_seat: [u64; 2],
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -88,7 +90,15 @@ impl From<&WaveStart> for StoredWave {
     fn from(start: &WaveStart) -> Self {
         let Score { points, extra_lives } = start.score;
         let Streak { steps: streak_steps, lull: streak_lull, fever } = start.streak;
-        let Tally { shots, hits, kills_by_band, best_streak, lives_lost } = start.tally;
+        let Tally {
+            shots,
+            hits,
+            kills_by_band,
+            best_streak,
+            lives_lost,
+            pulled_hits,
+            points_by_seat,
+        } = start.tally;
         // No wave starts with a pick still to take.
         let Scrap {
             meter,
@@ -117,7 +127,15 @@ impl From<&WaveStart> for StoredWave {
                 .iter()
                 .filter_map(|bunker| Some((bunker.place, bunker.raised_at?)))
                 .collect(),
-            tally: StoredTally { shots, hits, kills_by_band, best_streak, lives_lost },
+            tally: StoredTally {
+                shots,
+                hits,
+                kills_by_band,
+                best_streak,
+                lives_lost,
+                pulled_hits,
+                points_by_seat,
+            },
             upgrades: upgrades.iter().map(|&(id, level)| (id.place(), level)).collect(),
             boosts: boosts.iter().map(|&(id, left)| (id.place(), left)).collect(),
             bunkers: start.bunkers.iter().map(|bunker| bunker.rows.clone()).collect(),
@@ -131,7 +149,15 @@ impl From<&WaveStart> for StoredWave {
 
 impl From<StoredWave> for WaveStart {
     fn from(stored: StoredWave) -> Self {
-        let StoredTally { shots, hits, kills_by_band, best_streak, lives_lost } = stored.tally;
+        let StoredTally {
+            shots,
+            hits,
+            kills_by_band,
+            best_streak,
+            lives_lost,
+            pulled_hits,
+            points_by_seat,
+        } = stored.tally;
         let StoredScrap { meter, filled, hands_dealt, rerolls_used } = stored.scrap;
         let raised_at =
             |place| stored.raised.iter().find(|(raised, _)| *raised == place).map(|&(_, x)| x);
@@ -147,7 +173,15 @@ impl From<StoredWave> for WaveStart {
             },
             scrap: Scrap { meter, filled, hands_dealt, rerolls_used, ..Scrap::default() },
             dome: Dome { is_broken: stored.dome_is_broken },
-            tally: Tally { shots, hits, kills_by_band, best_streak, lives_lost },
+            tally: Tally {
+                shots,
+                hits,
+                kills_by_band,
+                best_streak,
+                lives_lost,
+                pulled_hits,
+                points_by_seat,
+            },
             loadout: Loadout {
                 upgrades: stored.upgrades.iter().map(|&(id, level)| (Id::at(id), level)).collect(),
                 boosts: stored.boosts.iter().map(|&(id, left)| (Id::at(id), left)).collect(),

@@ -7,6 +7,7 @@ mod countdown;
 mod keys;
 mod kit;
 mod place;
+mod race;
 mod standing;
 
 use bevy::prelude::*;
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         keys::plugin,
         bands::plugin,
         countdown::plugin,
+        race::plugin,
     ))
     .add_systems(OnEnter(InRun), (spawn_hud, fill).chain().in_set(RunSystems::Use))
     .add_systems(Update, make_way_for_the_dawn.in_set(ScreenSystems::Fill));
@@ -71,7 +73,13 @@ fn spawn_hud(
             });
             hud.spawn((
                 side,
-                children![place::place_card(), kit::upgrades_card(), spring(), keys::keys_card()],
+                children![
+                    place::place_card(),
+                    race::race_card(&words),
+                    kit::upgrades_card(),
+                    spring(),
+                    keys::keys_card()
+                ],
             ));
         },
     );

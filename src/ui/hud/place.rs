@@ -48,7 +48,9 @@ pub(super) fn show_place(
 ) {
     let number = match mode.course {
         Course::Rain => None,
-        Course::Campaign => Some(format!("{}/{}", wave.0, rules.last_start(setup.mode))),
+        Course::Campaign | Course::Bosses => {
+            Some(format!("{}/{}", wave.0, rules.last_start(setup.mode)))
+        }
         Course::OneWave | Course::Endless => Some(wave.0.to_string()),
     };
     let route = (mode.course == Course::Campaign)
@@ -56,6 +58,7 @@ pub(super) fn show_place(
     let kind = setup
         .day()
         .map_or_else(|| words.term("difficulty", setup.difficulty), |day| day.to_string());
+    let kind = words.tags([kind].into_iter().chain(words.threat(&setup)));
     let contents = (
         each(number.map(|number| heading(number, 2, Ink::WHITE))),
         Spawn(paragraph(elided(&words.plan(&rules, &plan), NAME_ROOM), Ink::CYAN)),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::list::{HelpLine, MOST_ROWS_SHOWN, More, list};
+use super::list::{HelpLine, list, more_arrows};
 use super::page::{MenuPage, page};
 use super::row::Row;
 use crate::art::palette::Ink;
@@ -34,9 +34,12 @@ impl Dialog {
     }
 
     pub fn on(self, menu_page: MenuPage) -> impl Bundle {
-        let arrow = |way, glyph| (way, value(glyph, Ink::STEEL));
-        let more = (self.rows.len() > MOST_ROWS_SHOWN)
-            .then(|| (row(4.0), children![arrow(More::Above, "↑"), arrow(More::Below, "↓")]));
+        self.with_picture(menu_page, None::<()>)
+    }
+
+    /// The picture stands between the title and the rows.
+    pub fn with_picture(self, menu_page: MenuPage, picture: Option<impl Bundle>) -> impl Bundle {
+        let more = more_arrows(self.rows.len());
         // Room for two lines, so that the rows stay under the mouse as the help changes.
         let help_room = Node { width: px(self.min_width - 18.0), min_height: px(20), ..row(0.0) };
         let title_room = Node { margin: UiRect::bottom(px(3)), ..default() };
@@ -46,6 +49,7 @@ impl Dialog {
             Children::spawn((
                 Spawn(outline(paint(Ink::SLATE))),
                 Spawn((fitted_heading(self.title, 2, 350, Ink::WHITE), title_room)),
+                each(picture),
                 Spawn(list(self.rows)),
                 each(more),
                 Spawn((help_room, children![(HelpLine(self.note), paragraph("", Ink::STEEL))])),

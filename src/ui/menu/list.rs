@@ -4,10 +4,11 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::row::{Help, Row};
+use crate::art::palette::Ink;
 use crate::ui::screen::ScreenSystems;
 use crate::ui::widgets::*;
 
-pub const MOST_ROWS_SHOWN: usize = 16;
+const MOST_ROWS_SHOWN: usize = 15;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -23,7 +24,7 @@ struct RowList {
 
 /// An arrow that shows while there are more rows that way.
 #[derive(Component)]
-pub enum More {
+enum More {
     Above,
     Below,
 }
@@ -36,6 +37,13 @@ pub fn list(rows: Vec<Row>) -> impl Bundle {
     let node = Node { align_self: AlignSelf::Stretch, ..column(0.0) };
     let spawn = move |list: &mut ChildSpawner| rows.into_iter().for_each(|row| row.spawn(list));
     (RowList::default(), node, Children::spawn(SpawnWith(spawn)))
+}
+
+/// For a list that is too long to show whole.
+pub fn more_arrows(rows: usize) -> Option<impl Bundle> {
+    let arrow = |way, glyph| (way, value(glyph, Ink::STEEL));
+    (rows > MOST_ROWS_SHOWN)
+        .then(|| (row(4.0), children![arrow(More::Above, "↑"), arrow(More::Below, "↓")]))
 }
 
 fn scroll(

@@ -8,9 +8,9 @@ mod row;
 use bevy::prelude::*;
 
 pub use dialog::Dialog;
-pub use list::{HelpLine, list};
+pub use list::{HelpLine, list, more_arrows};
 pub use page::{MenuPage, PageTurn, page};
-pub use row::{Row, cycled, wrapped};
+pub use row::{Row, RowLabel, cycled, wrapped};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((page::plugin, list::plugin, row::plugin));

@@ -7,13 +7,14 @@ use crate::input::{Press, prompts_changed};
 use crate::session::Request;
 use crate::settings::Settings;
 use crate::state::{FrameSystems, GameState};
-use crate::storage::Archive;
+use crate::storage::{Archive, Earned};
 use crate::ui::focus::{Choices, Dismissed, FocusGroup, MenuCue};
 use crate::ui::screen::{Depth, ScreenSystems, screen};
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Settings>
         .or_eager(resource_changed::<Archive>)
+        .or_eager(resource_changed::<Earned>)
         .or_eager(prompts_changed);
     let turning = (redraw.run_if(outdated), turn_pages, open_first_page).chain();
     app.add_sub_state::<MenuPage>()

@@ -31,6 +31,9 @@ pub struct Row {
 pub struct Help(pub String);
 
 #[derive(Component)]
+pub struct RowLabel;
+
+#[derive(Component)]
 struct Arrow {
     step: isize,
 }
@@ -136,7 +139,12 @@ impl Row {
             lit(paint(Ink::DARK_SLATE), BackgroundColor(Color::NONE)),
             Children::spawn((
                 Spawn(cell(0.0, cursor)),
-                Spawn((label(self.label, Ink::MIST), inks(Ink::WHITE, Ink::MIST), spring())),
+                Spawn((
+                    RowLabel,
+                    label(self.label, Ink::MIST),
+                    inks(Ink::WHITE, Ink::MIST),
+                    spring(),
+                )),
                 each(arrow("◀", -1)),
                 Spawn((value_room, children![(label(self.value, Ink::STEEL), value_inks)])),
                 each(arrow("▶", 1)),

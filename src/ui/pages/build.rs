@@ -38,7 +38,12 @@ fn spawn_page(
             .chain(printer.lead(id).map(|(lead, _)| lead));
         Row::new(elided(&words.upgrade(&rules, id), NAME_ROOM)).value(rank).help(words.tags(help))
     });
-    let rows = cannons.chain(upgrades).chain([Row::back(&words)]);
+    let twists = setup.twists(&rules).into_iter().map(|id| {
+        Row::new(elided(&words.twist(rules.untwisted(), id), NAME_ROOM))
+            .value(fl!(words, "twist"))
+            .help(words.twist_text(rules.untwisted(), id))
+    });
+    let rows = cannons.chain(upgrades).chain(twists).chain([Row::back(&words)]);
     commands
         .spawn(Dialog { min_width: 370.0, ..Dialog::new(fl!(words, "your-build"), rows) }.on(PAGE));
 }

@@ -5,10 +5,11 @@ use strum::VariantArray;
 
 use super::cannon_dial::cannon_dial;
 use super::new_run::Play;
+use crate::career::Unlocks;
 use crate::game::{Players, Seat};
 use crate::input::Prompts;
 use crate::rules::{Mode, Rules};
-use crate::settings::{Action, Settings};
+use crate::settings::Action;
 use crate::ui::menu::{Dialog, MenuPage, Row};
 use crate::words::{Words, fl};
 
@@ -18,14 +19,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PAGE), spawn_page);
 }
 
-fn spawn_page(
-    mut commands: Commands,
-    words: Res<Words>,
-    settings: Res<Settings>,
-    prompts: Prompts,
-) {
+fn spawn_page(mut commands: Commands, words: Res<Words>, unlocks: Unlocks, prompts: Prompts) {
     let players = Players::Two;
-    let modes = Mode::VARIANTS.iter().filter(|&&mode| Rules::default().mode(mode).co_op);
+    let modes = Mode::VARIANTS
+        .iter()
+        .filter(|&&mode| Rules::default().mode(mode).co_op && unlocks.has_mode(mode));
     let rows = modes.map(|&mode| {
         Row::new(words.term("mode", mode)).writes(Play { players, ..Play::solo(mode) })
     });
@@ -37,9 +35,9 @@ fn spawn_page(
         move2 = prompts.movement(players, Seat::Second),
         fire2 = prompts.action(players, Seat::Second, Action::Fire)
     );
-    let cannons = players.seats().iter().map(|&seat| {
-        cannon_dial(fl!(words, "cannon-of-player", player = seat.number()), seat, &settings, &words)
-            .apart_if(seat == Seat::First)
+    let cannons = players.seats().iter().filter_map(|&seat| {
+        cannon_dial(fl!(words, "cannon-of-player", player = seat.number()), seat, &unlocks, &words)
+            .map(|dial| dial.apart_if(seat == Seat::First))
     });
     let dialog =
         Dialog::new(fl!(words, "co-op-title"), rows.chain(cannons).chain([Row::back(&words)]));

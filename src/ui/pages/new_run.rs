@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::own_rules::OwnRules;
 use super::run_rows::{continue_row, progress};
+use crate::career::Unlocks;
 use crate::game::{Players, WaveNumber};
 use crate::mods;
 use crate::notice::Notice;
@@ -50,6 +51,7 @@ fn order_run(
     mut commands: Commands,
     mut wishes: MessageReader<Play>,
     settings: Res<Settings>,
+    unlocks: Unlocks,
     own_rules: Res<OwnRules>,
     archive: Res<Archive>,
     mut requests: MessageWriter<Request>,
@@ -75,7 +77,8 @@ fn order_run(
         wave_key,
         rules,
         difficulty: settings.difficulty,
-        cannons: settings.cannons(),
+        cannons: unlocks.chosen_cannons(),
+        threat: unlocks.chosen_threat(),
         ..default()
     };
     let is_alike = |save: &&Arc<StoredRun>| {

@@ -1,12 +1,15 @@
 //! The pause menu.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::{build, confirm_restart, settings};
+use super::{build, confirm_restart, manual, settings};
 use crate::game::loadout::Loadout;
 use crate::input::Prompts;
+use crate::replay::Playback;
 use crate::rules::{ModeRules, Rules};
-use crate::session::{Launch, QuitAsked, Request};
+use crate::session::{Export, Launch, QuitAsked, Request};
 use crate::settings::Control;
 use crate::state::RunSource;
 use crate::text::elided;
@@ -25,6 +28,7 @@ fn spawn_page(
     source: Res<State<RunSource>>,
     quit_asked: Option<Res<QuitAsked>>,
     loadout: Res<Loadout>,
+    playback: Option<Res<Playback>>,
     rules: Res<Rules>,
     mode: Res<ModeRules>,
     prompts: Prompts,
@@ -39,12 +43,27 @@ fn spawn_page(
                 .help(fl!(words, "take-over-help")),
             _ => Row::new(fl!(words, "restart")).opens(confirm_restart::PAGE),
         },
+        Row::new(fl!(words, "field-manual")).opens(manual::PAGE),
         Row::new(fl!(words, "settings")).opens(settings::PAGE),
         Row::new(fl!(words, "main-menu")).asks(Request::MainMenu).help(saves()),
         Row::new(fl!(words, "quit")).asks(Request::Quit).help(saves()),
     ];
     if mode.upgrades {
         rows.insert(2, Row::new(fl!(words, "your-build")).opens(build::PAGE));
+    }
+    if let Some(recording) = playback.map(|playback| Arc::new(playback.0.clone())) {
+        rows.insert(
+            2,
+            Row::new(fl!(words, "race-this-run"))
+                .asks(Launch::Race(recording.clone()))
+                .help(fl!(words, "race-help")),
+        );
+        rows.insert(
+            3,
+            Row::new(fl!(words, "export"))
+                .writes(Export(recording))
+                .help(fl!(words, "export-help")),
+        );
     }
     let key = prompts.either(&[Control::Key(KeyCode::Escape)], &[GamepadButton::Start]);
     let note = match quit_asked {

@@ -2,33 +2,76 @@
 
 use std::sync::Arc;
 
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+
+use crate::input::{Press, Prompts};
 use crate::replay::Summary;
 use crate::rules::{Course, Rules};
 use crate::session::OpenStored;
+use crate::settings::Control;
+use crate::state::FrameSystems;
 use crate::storage::{ScoreTable, StoredRun};
 use crate::text::{clock, grouped};
 use crate::ui::menu::Row;
 use crate::words::{Words, fl};
 
+const RACE_LETTER: char = 'r';
+const RACE_BUTTON: GamepadButton = GamepadButton::West;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, race_the_focused.in_set(FrameSystems::Decide));
+}
+
+#[derive(Component)]
+struct Raceable(Arc<StoredRun>);
+
+fn race_the_focused(
+    mut presses: MessageReader<Press>,
+    focus: Res<InputFocus>,
+    rows: Query<&Raceable>,
+    mut wishes: MessageWriter<OpenStored>,
+) {
+    let is_asked = presses
+        .read()
+        .filter(|press| press.is_letter(RACE_LETTER) || press.is_button(RACE_BUTTON))
+        .count()
+        > 0;
+    let run = focus.get().filter(|_| is_asked).and_then(|row| rows.get(row).ok());
+    wishes.write_batch(run.map(|run| OpenStored::Race(run.0.clone())));
+}
+
 pub fn continue_row(words: &Words, save: &Arc<StoredRun>) -> Row {
-    let cannon = words.term("cannon", save.summary.setup.cannons[0]);
+    let cannon = words.tags(kit(words, &save.summary));
     let help = words.tags([kind(words, &save.summary), cannon, progress(words, &save.summary)]);
     Row::new(fl!(words, "continue")).writes(OpenStored::Continue(save.clone())).help(help)
 }
 
-pub fn watch_row(words: &Words, label: String, run: &Arc<StoredRun>) -> Row {
+pub fn watch_row(words: &Words, prompts: &Prompts, label: String, run: &Arc<StoredRun>) -> Row {
     let summary = &run.summary;
     let outcome = summary
         .outcome
         .map_or_else(|| fl!(words, "unfinished"), |outcome| words.term("outcome", outcome));
     let facts = [
         fl!(words, "watch-replay"),
-        words.term("cannon", summary.setup.cannons[0]),
+        fl!(
+            words,
+            "key-to-race",
+            key = prompts.either(&[Control::Letter(RACE_LETTER)], &[RACE_BUTTON])
+        ),
         clock(summary.ticks),
         outcome,
     ];
     let help = words.tags(facts.into_iter().chain(words.terms("mark", &summary.marks)));
-    Row::new(label).writes(OpenStored::Watch(run.clone())).help(help)
+    Row::new(label).writes(OpenStored::Watch(run.clone())).with(Raceable(run.clone())).help(help)
+}
+
+/// What it was played with.
+pub fn kit(words: &Words, summary: &Summary) -> Vec<String> {
+    [words.term("cannon", summary.setup.cannons[0])]
+        .into_iter()
+        .chain(words.threat(&summary.setup))
+        .collect()
 }
 
 pub fn kind(words: &Words, summary: &Summary) -> String {

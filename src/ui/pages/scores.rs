@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::run_rows::{extent, watch_row};
+use super::run_rows::{extent, kit, watch_row};
+use crate::input::Prompts;
 use crate::storage::Archive;
 use crate::text::grouped;
 use crate::ui::menu::{Dialog, MenuPage, Row, wrapped};
@@ -22,9 +23,10 @@ fn spawn_page(
     words: Res<Words>,
     archive: Res<Archive>,
     shown: Res<TableShown>,
+    prompts: Prompts,
 ) {
     let count = archive.tables.len();
-    let mut dialog = Dialog::new(fl!(words, "high-scores"), []);
+    let mut dialog = Dialog { min_width: 370.0, ..Dialog::new(fl!(words, "high-scores"), []) };
     match archive.tables.iter().nth(wrapped(shown.0, 0, count)) {
         None => dialog.note = fl!(words, "no-scores"),
         Some((table, runs)) => {
@@ -33,9 +35,13 @@ fn spawn_page(
             dialog.rows.extend((1..).zip(runs).map(|(place, run): (u32, _)| {
                 let label =
                     fl!(words, "score-row", place = place, points = grouped(run.summary.score));
-                let facts =
-                    words.tags([extent(&words, &run.summary), run.summary.date().to_string()]);
-                watch_row(&words, label, run).value(facts).apart_if(place == 1)
+                let label = words.tags([label].into_iter().chain(words.player(run.summary.name())));
+                let facts = words.tags(
+                    kit(&words, &run.summary)
+                        .into_iter()
+                        .chain([extent(&words, &run.summary), run.summary.date().to_string()]),
+                );
+                watch_row(&words, &prompts, label, run).value(facts).apart_if(place == 1)
             }));
         }
     }

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::controls;
 use crate::rules::Count;
 use crate::settings::Settings;
+use crate::storage::PlayerName;
 use crate::ui::menu::{Dialog, MenuPage, Row};
+use crate::ui::name_entry::ask_for_a_name;
 use crate::words::{Words, fl};
 
 pub const PAGE: MenuPage = MenuPage("Settings");
@@ -15,7 +17,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PAGE), spawn_page);
 }
 
-fn spawn_page(mut commands: Commands, words: Res<Words>, settings: Res<Settings>) {
+fn spawn_page(
+    mut commands: Commands,
+    words: Res<Words>,
+    settings: Res<Settings>,
+    name: Res<PlayerName>,
+) {
     let mut dials = Dials { words: &words, shown: settings.clone() };
     let rows = [
         dials.slider(fl!(words, "music"), |all| &mut all.music_volume),
@@ -43,6 +50,12 @@ fn spawn_page(mut commands: Commands, words: Res<Words>, settings: Res<Settings>
         dials
             .slider(fl!(words, "game-speed"), |all| &mut all.game_speed)
             .help(fl!(words, "game-speed-help")),
+        dials
+            .switch(fl!(words, "open-everything"), |all| &mut all.open_everything)
+            .help(fl!(words, "open-everything-help")),
+        Row::new(fl!(words, "your-name"))
+            .value(words.player(&name.0).unwrap_or_default())
+            .observe(ask_for_a_name),
         Row::new(fl!(words, "controls")).opens(controls::PAGE),
         Row::back(&words),
     ];

@@ -7,16 +7,17 @@ use super::cannon_dial::cannon_dial;
 use super::new_run::Play;
 use super::own_rules::OwnRules;
 use super::run_rows::continue_row;
-use super::{co_op, practice, replays, saved_runs, scores, settings};
+use super::{co_op, manual, practice, replays, saved_runs, scores, settings};
 use crate::art::StockSprite;
 use crate::art::palette::Ink;
+use crate::career::Unlocks;
 use crate::game::{Players, Seat};
 use crate::input::Prompts;
-use crate::rules::Mode;
-use crate::session::Request;
+use crate::rules::{Mode, Rules, Threat};
+use crate::session::{Request, RunOrder};
 use crate::settings::{Action, Control, Settings};
 use crate::storage::Archive;
-use crate::ui::menu::{HelpLine, MenuPage, Row, cycled, list, page};
+use crate::ui::menu::{HelpLine, MenuPage, Row, cycled, list, more_arrows, page, wrapped};
 use crate::ui::screen::ScreenSystems;
 use crate::ui::widgets::*;
 use crate::view::Art;
@@ -44,13 +45,20 @@ fn spawn_title(
     archive: Res<Archive>,
     settings: Res<Settings>,
     own_rules: Res<OwnRules>,
+    unlocks: Unlocks,
     prompts: Prompts,
 ) {
-    let rows = rows(&words, &archive, &settings, &own_rules);
+    let rows = rows(&words, &archive, &settings, &own_rules, &unlocks);
+    let more = more_arrows(rows.len()).map(|arrows| {
+        (
+            pinned(0.0, 0.0, Node { width: percent(100), height: px(7), ..row(0.0) }),
+            children![arrows],
+        )
+    });
     let menu = (
         Node { padding: UiRect::all(px(7)), ..panel(176.0) },
         paint(Ink::BLACK),
-        children![outline(paint(Ink::DARK_SLATE)), list(rows)],
+        Children::spawn((Spawn(outline(paint(Ink::DARK_SLATE))), Spawn(list(rows)), each(more))),
     );
     // Two equal sides keep the menu in the middle, for as long as there is room.
     let side = Node { flex_grow: 1.0, flex_basis: px(0), align_self: AlignSelf::End, ..row(0.0) };
@@ -82,7 +90,13 @@ fn spawn_title(
     ));
 }
 
-fn rows(words: &Words, archive: &Archive, settings: &Settings, own_rules: &OwnRules) -> Vec<Row> {
+fn rows(
+    words: &Words,
+    archive: &Archive,
+    settings: &Settings,
+    own_rules: &OwnRules,
+    unlocks: &Unlocks,
+) -> Vec<Row> {
     let solo = |label, mode: Mode| {
         Row::new(label)
             .with(StartsARun)
@@ -106,21 +120,55 @@ fn rows(words: &Words, archive: &Archive, settings: &Settings, own_rules: &OwnRu
         solo(fl!(words, "start"), Mode::Campaign),
         named(Mode::Classic),
         named(Mode::Endless),
-        named(Mode::Daily),
+        named(Mode::Daily).help(todays_daily(words)),
+    ]);
+    rows.extend(unlocks.has_mode(Mode::Rush).then(|| named(Mode::Rush)));
+    rows.extend([
         Row::new(fl!(words, "co-op-title")).opens(co_op::PAGE).help(fl!(words, "co-op-help")),
         Row::new(words.term("mode", Mode::Practice))
             .opens(practice::PAGE)
             .help(words.term("mode-help", Mode::Practice)),
-        cannon_dial(fl!(words, "cannon"), Seat::First, settings, words).apart(),
-        difficulty.help(words.term("difficulty-help", settings.difficulty)),
+        difficulty.help(words.term("difficulty-help", settings.difficulty)).apart(),
     ]);
+    rows.extend(cannon_dial(fl!(words, "cannon"), Seat::First, unlocks, words));
+    rows.extend(threat_dial(settings, unlocks, words));
     rows.extend(own_rules.dial(words));
     rows.push(Row::new(fl!(words, "scores")).opens(scores::PAGE).apart());
     rows.push(Row::new(fl!(words, "replays")).opens(replays::PAGE));
     rows.extend(saved_runs);
+    rows.push(Row::new(fl!(words, "field-manual")).opens(manual::PAGE));
     rows.push(Row::new(fl!(words, "settings")).opens(settings::PAGE));
     rows.push(Row::new(fl!(words, "quit")).asks(Request::Quit));
     rows
+}
+
+fn todays_daily(words: &Words) -> String {
+    let setup = RunOrder { mode: Mode::Daily, ..default() }.setup(jiff::Timestamp::now());
+    let facts = [words.term("cannon", setup.cannons[0])]
+        .into_iter()
+        .chain(words.twists(&setup, &Rules::default()));
+    fl!(words, "daily-help", facts = words.tags(facts))
+}
+
+/// None until a win has opened a level.
+fn threat_dial(settings: &Settings, unlocks: &Unlocks, words: &Words) -> Option<Row> {
+    let (rules, chosen, Threat(highest)) =
+        (Rules::default(), unlocks.chosen_threat(), unlocks.highest_threat(settings.difficulty));
+    let help = match rules.threat.levels[..chosen.0.into()].last().map(|name| rules.twists.id(name))
+    {
+        Some(twist) => fl!(
+            words,
+            "threat-help",
+            name = words.twist(&rules, twist),
+            text = words.twist_text(&rules, twist),
+            bonus = rules.threat.bonus_percent(chosen)
+        ),
+        None => fl!(words, "threat-help-none"),
+    };
+    let turn = move |settings: &mut Settings, step| {
+        settings.threat = Threat(wrapped(chosen.0.into(), step, usize::from(highest) + 1) as u8)
+    };
+    (highest > 0).then(|| Row::dial(fl!(words, "threat"), chosen.0.to_string(), turn).help(help))
 }
 
 fn controls(words: &Words, prompts: &Prompts) -> impl Bundle {

@@ -7,7 +7,7 @@ use crate::art::palette::Ink;
 use crate::game::Scene;
 use crate::game::enemies::Boss;
 use crate::game::waves::Plan;
-use crate::rules::{Rules, field};
+use crate::rules::{Course, ModeRules, Rules, field};
 use crate::ui::moment::Moment;
 use crate::ui::screen::{Depth, at_the_foot, screen};
 use crate::ui::widgets::*;
@@ -29,7 +29,7 @@ fn spawn_entrance(
 ) {
     let plate = (
         Node { max_width: px(field::WIDTH), padding: UiRect::axes(px(14), px(3)), ..column(0.0) },
-        BackgroundColor(Ink::BLACK.faded(0.85)),
+        paint(Ink::BLACK),
         Children::spawn((
             Spawn(fitted_heading(words.boss(&rules, boss.id), 3, ROOM, Ink::WHITE)),
             each(words.boss_title(&rules, boss.id).map(|title| heading(title, 1, Ink::RED))),
@@ -43,10 +43,18 @@ fn spawn_entrance(
     ));
 }
 
-fn spawn_journey(mut commands: Commands, plan: Res<Plan>, rules: Res<Rules>, words: Res<Words>) {
-    let sectors = rules.campaign.sectors.iter().map(|name| rules.sectors.id(name));
+fn spawn_journey(
+    mut commands: Commands,
+    mode: Res<ModeRules>,
+    plan: Res<Plan>,
+    rules: Res<Rules>,
+    words: Res<Words>,
+) {
+    let sectors = Vec::from_iter(
+        rules.campaign.route(mode.course == Course::Bosses).map(|name| rules.sectors.id(name)),
+    );
     let there = plan.next_sector.unwrap_or(plan.sector);
-    let reached = sectors.clone().position(|sector| sector == there).unwrap_or(0);
+    let reached = sectors.iter().position(|&sector| sector == there).unwrap_or(0);
     let stops = (0..sectors.len()).map(|nth| {
         (
             block((240.0 / sectors.len() as f32 - 4.0).clamp(1.0, 30.0), 5.0),
@@ -64,6 +72,7 @@ fn spawn_journey(mut commands: Commands, plan: Res<Plan>, rules: Res<Rules>, wor
             heading(fl!(words, "onward-to"), 1, Ink::CYAN),
             fitted_heading(words.sector(&rules, there), 3, ROOM, Ink::WHITE),
             (row(4.0), Children::spawn(each(stops))),
+            paragraph(words.sector_hint(&rules, there).unwrap_or_default(), Ink::YELLOW),
         ],
     );
     commands.spawn((

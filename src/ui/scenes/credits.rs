@@ -22,11 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_credits(mut commands: Commands, rules: Res<Rules>, art: Res<Art>, words: Res<Words>) {
-    let mut kinds = Vec::from_iter(
-        rules.enemies.iter().filter(|(_, enemy)| enemy.cost.is_some() || enemy.drops_pickup),
-    );
-    kinds.sort_by_key(|(_, enemy)| enemy.points);
-    let cast = (0_u8..).zip(kinds.into_iter().take(MOST_CAST)).map(|(nth, (id, enemy))| {
+    let cast = (0_u8..).zip(rules.cast().into_iter().take(MOST_CAST)).map(|(nth, id)| {
         let portrait = (
             Node {
                 overflow: Overflow::clip(),
@@ -34,7 +30,7 @@ fn spawn_credits(mut commands: Commands, rules: Res<Rules>, art: Res<Art>, words
                 max_width: percent(100),
                 ..row(0.0)
             },
-            children![art.named(&enemy.sprite).icon()],
+            children![art.named(&rules.enemies[id].sprite).icon()],
         );
         let name = paragraph(elided(&words.enemy(&rules, id), NAME_ROOM), Ink::MIST);
         (

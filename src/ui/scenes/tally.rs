@@ -5,14 +5,17 @@ use strum::VariantArray;
 
 use super::timing::During;
 use crate::art::palette::Ink;
-use crate::game::Scene;
+use crate::game::score::Score;
 use crate::game::waves::{Merit, Plan, WaveReport};
+use crate::game::{Scene, WaveNumber};
 use crate::rules::{Band, ModeRules, Rules};
+use crate::session::Rival;
 use crate::text::{clock, elided, grouped};
 use crate::ui::moment::Moment;
+use crate::ui::phrases::medal_sprite;
 use crate::ui::screen::{Depth, beside_the_sun, centred, screen};
 use crate::ui::widgets::*;
-use crate::view::band_ink;
+use crate::view::{Art, band_ink};
 use crate::words::{Words, fl};
 
 const WIDTH: f32 = 220.0;
@@ -29,6 +32,10 @@ fn spawn_tally(
     mode: Res<ModeRules>,
     rules: Res<Rules>,
     words: Res<Words>,
+    rival: Option<Res<Rival>>,
+    score: Res<Score>,
+    wave: Res<WaveNumber>,
+    art: Res<Art>,
 ) {
     let boss = plan.wave.boss.as_ref().map(|name| words.boss(&rules, rules.bosses.id(name)));
     let (title, ink) = match &boss {
@@ -52,6 +59,25 @@ fn spawn_tally(
             band_ink(band),
         )
     });
+    let against = rival.and_then(|rival| {
+        let (gap, ink) = words.gap(score.points, rival.points_after(*wave)?);
+        let whom = match rival.ghost {
+            Some(_) => {
+                fl!(words, "against-rival", name = words.friend(rival.recording.summary.name()))
+            }
+            None => fl!(words, "against-best"),
+        };
+        Some(pair(whom, gap, ink))
+    });
+    let medal = report.medal().map(|medal| {
+        (
+            row(3.0),
+            children![
+                art.clip(medal_sprite(medal)).icon(),
+                value(words.term("medal", medal), Ink::YELLOW)
+            ],
+        )
+    });
     let node = if plan.is_finale {
         beside_the_sun()
     } else {
@@ -68,7 +94,7 @@ fn spawn_tally(
                     Node { margin: UiRect::bottom(px(3)), ..default() },
                 ));
                 panel.spawn(pair(fl!(words, "time"), time, pace));
-                panel.spawn(pair(fl!(words, "speed-bonus"), gained(report.speed_bonus()), pace));
+
                 panel.spawn((
                     spread(),
                     children![
@@ -76,9 +102,20 @@ fn spawn_tally(
                         (row(8.0), Children::spawn(each(bands)))
                     ],
                 ));
+                panel.spawn(pair(
+                    fl!(words, "fight-points"),
+                    gained(report.points().saturating_sub(report.speed_bonus())),
+                    Ink::WHITE,
+                ));
+                panel.spawn(pair(fl!(words, "speed-bonus"), gained(report.speed_bonus()), pace));
+                against.into_iter().for_each(|line| _ = panel.spawn(line));
                 panel.spawn((
                     During::rest_from(0.08),
-                    heading(gained(report.points()), 2, Ink::WHITE),
+                    Node { margin: UiRect::top(px(4)), ..row(10.0) },
+                    Children::spawn((
+                        Spawn(heading(gained(report.points()), 2, Ink::WHITE)),
+                        each(medal),
+                    )),
                 ));
                 if boss.is_some() {
                     panel.spawn(grade(&report, &words));

@@ -9,6 +9,7 @@ use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
+use groundfall::notice::Notice;
 use groundfall::settings::Settings;
 use groundfall::view::Placement;
 
@@ -77,6 +78,18 @@ impl TestGame {
 
     pub fn regain_focus(&mut self) -> &mut Self {
         self.send(WindowFocused { window: WINDOW, focused: true }).run_frames(1)
+    }
+
+    /// Returns once the game has said what became of it.
+    pub fn drop_file(&mut self, bytes: &[u8]) -> &mut Self {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        let mut notices = self.get::<Messages<Notice>>().get_cursor_current();
+        self.send(FileDragAndDrop::DroppedFile { window: WINDOW, path_buf: file.path().into() });
+        while notices.read(self.wait_for_the_disk().get::<Messages<Notice>>()).count() == 0 {
+            std::thread::yield_now();
+        }
+        self.wait_for_the_disk().run_frames(1)
     }
 
     pub fn plug_in_pad(&mut self) -> Entity {

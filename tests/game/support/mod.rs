@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use groundfall::bot::Skill;
 use groundfall::game::{RunSetup, Seed, WaveNumber};
 use groundfall::headless;
-use groundfall::replay::Recording;
+use groundfall::replay::{Owner, Recording};
 use groundfall::rules::Rules;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -33,6 +33,14 @@ pub fn campaign(seed: u64, first_wave: u32) -> RunSetup {
 
 pub fn bot_recording(setup: RunSetup, skill: Skill, max_ticks: u32) -> Recording {
     headless::play(&mut headless::bot_run(Rules::default(), setup, skill), max_ticks)
+}
+
+/// As a person's would be, with no mark.
+pub fn friends_run(name: &str, seed: u64, max_ticks: u32) -> Recording {
+    let mut run = bot_recording(campaign(seed, 1), Skill::Daring, max_ticks);
+    (run.summary.marks, run.summary.owner) =
+        (Default::default(), Some(Owner { profile: 77, name: name.into() }));
+    run
 }
 
 pub fn in_repository(path: &str) -> PathBuf {

@@ -25,6 +25,17 @@ impl TestGame {
     }
 
     #[track_caller]
+    pub fn choose_by_pad(&mut self, pad: Entity, label: &str) -> &mut Self {
+        for _ in 0..40 {
+            if self.run_frames(1).focused_row().starts_with(label) {
+                return self.tap_button(pad, GamepadButton::South);
+            }
+            self.tap_button(pad, GamepadButton::DPadDown);
+        }
+        panic!("no row is called {label}: {}", self.text());
+    }
+
+    #[track_caller]
     pub fn focused_row(&mut self) -> String {
         let row = self.get::<InputFocus>().get().expect("a menu is open");
         let mut words = self.texts_in(row);

@@ -1,10 +1,10 @@
 // Each canvas pixel is flat, and blends with its neighbour only in the one window pixel that their
 // edge runs through. So all are equally wide at any scale, and a whole scale blends nothing.
 
-#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+import bevy_sprite_render::mesh2d::vertex_output::VertexOutput;
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var canvas: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var blending: sampler;
+@group(constants::MATERIAL_BIND_GROUP) @binding(0) var canvas: texture_2d<f32>;
+@group(constants::MATERIAL_BIND_GROUP) @binding(1) var blending: sampler;
 
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
