@@ -1,7 +1,7 @@
 //! Finds the safe spot nearest to where the bot wants to be.
 
 use super::aim::Stance;
-use super::sight::{Sight, Threat};
+use super::sight::{Hazard, Sight};
 use crate::game::body::{Body, least};
 use crate::game::bunkers::Bunker;
 use crate::game::player::REACH;
@@ -31,7 +31,7 @@ pub(super) struct Danger {
 
 impl Danger {
     pub fn of(
-        threat: &Threat,
+        threat: &Hazard,
         cannon: &Body,
         lag: f32,
         misjudged: f32,

@@ -58,7 +58,7 @@ pub(super) struct Sight<'w, 's> {
 pub(super) struct Glance {
     pub tick: u32,
     pub targets: Vec<Target>,
-    pub threats: Vec<Threat>,
+    pub threats: Vec<Hazard>,
     pub capsule: Option<Vec2>,
     pub partner: Option<f32>,
     pub lance: f32,
@@ -89,7 +89,7 @@ pub(super) struct Target {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Threat {
+pub(super) struct Hazard {
     pub serial: Serial,
     pub at: Vec2,
     pub velocity: Vec2,
@@ -125,7 +125,7 @@ impl Sight<'_, '_> {
     pub fn look(&self, seat: Seat) -> Glance {
         let targets = Vec::with_capacity(self.invaders.iter().len());
         let mut glance = Glance { tick: self.clock.tick, targets, ..default() };
-        let threat = |serial, body: &Body| Threat {
+        let threat = |serial, body: &Body| Hazard {
             serial,
             at: body.at,
             velocity: body.velocity(),
@@ -173,7 +173,7 @@ impl Sight<'_, '_> {
                     || flight.is_some_and(Flight::is_passing),
             });
             if let Some(ray) = weapon.and_then(|weapon| weapon.ray(&self.rules, body)) {
-                glance.threats.push(Threat {
+                glance.threats.push(Hazard {
                     velocity: body.velocity().with_y(0.0),
                     ..threat(serial, &ray.body)
                 });
@@ -191,7 +191,7 @@ impl Sight<'_, '_> {
         let is_pearl = |bomb: &Bomb| bomb.shape == BombShape::Pearl;
         let bombs = self.bombs.iter().filter(|(.., bomb)| !is_pearl(bomb));
         glance.threats.extend(
-            bombs.map(|(&serial, body, _)| Threat {
+            bombs.map(|(&serial, body, _)| Hazard {
                 stopped_by_bunkers: true,
                 ..threat(serial, body)
             }),
@@ -214,7 +214,7 @@ impl Sight<'_, '_> {
 }
 
 /// A row of bombs with no room between them is one thing to keep track of.
-fn walls(pearls: impl Iterator<Item = Threat>) -> Vec<Threat> {
+fn walls(pearls: impl Iterator<Item = Hazard>) -> Vec<Hazard> {
     const TOO_NARROW: f32 = 24.0;
     let pearls = in_order(pearls, |pearl| pearl.serial);
     let rows = pearls.chunk_by(|a, b| a.at.y == b.at.y && (b.at.x - a.at.x).abs() < TOO_NARROW);
@@ -224,7 +224,7 @@ fn walls(pearls: impl Iterator<Item = Threat>) -> Vec<Threat> {
             x if x.abs() > field::WALL - TOO_NARROW => x.signum() * field::WIDTH,
             x => x,
         });
-        Threat {
+        Hazard {
             at: row[0].at.with_x((from + to) / 2.0),
             half: row[0].half + Vec2::X * (to - from).abs() / 2.0,
             ..row[0]

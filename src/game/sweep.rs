@@ -28,7 +28,8 @@ pub fn first_touch(a: &Body, b: &Body) -> Option<f32> {
         enter = enter.max(near.min(far));
         leave = leave.min(near.max(far));
     }
-    (enter <= leave).then_some(enter)
+    // A zero of either sign is the same moment.
+    (enter <= leave).then_some(enter.abs())
 }
 
 /// Touching edges count.

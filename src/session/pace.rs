@@ -18,7 +18,6 @@ const NORMAL: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
-        .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
         .add_systems(OnEnter(RunSource::Replay), |mut commands: Commands| {
             commands.init_resource::<Transport>()
         })
@@ -117,6 +116,8 @@ fn set_speed(
         _ => transport.map_or(1.0, |transport| transport.speed()),
     };
     time.set_relative_speed(speed);
+    // Bevy applies the limit after the speed.
+    time.set_max_delta(LONGEST_FRAME.mul_f32(speed));
     if let Some(mut recorder) = recorder.filter(|_| speed < 1.0) {
         recorder.summary.marks.insert(Mark::Slowed);
     }

@@ -1,7 +1,7 @@
 //! The points that float up from kills. Those close together add up instead of piling up.
 
 use bevy::prelude::*;
-use bevy::sprite::{Anchor, Text2dShadow};
+use bevy::sprite::Anchor;
 
 use super::brush::ViewTime;
 use super::inks::band_ink;
@@ -78,11 +78,18 @@ fn add_up(
         }
     }
     for number in fresh {
-        let shadow = Text2dShadow { offset: Vec2::NEG_Y, color: Ink::BLACK.colour() };
+        // Not a `Text2dShadow`: that shares its text's depth, and can be drawn over it.
+        let shadow = (
+            Text2d::default(),
+            number.typeface(),
+            TextColor(Ink::BLACK.colour()),
+            Anchor::BOTTOM_LEFT,
+            Transform::from_xyz(0.0, -1.0, -0.5),
+        );
         commands.spawn((
             number.typeface(),
             TextColor(band_ink(number.band).colour()),
-            shadow,
+            children![shadow],
             Anchor::BOTTOM_LEFT,
             number,
         ));
@@ -91,10 +98,11 @@ fn add_up(
 
 fn show(
     mut commands: Commands,
-    numbers: Query<(Entity, &mut Number, &mut Text2d, &mut Transform)>,
+    numbers: Query<(Entity, &mut Number, &Children, &mut Transform)>,
+    mut texts: Query<&mut Text2d>,
     time: Res<ViewTime>,
 ) {
-    for (entity, mut number, text, mut transform) in numbers {
+    for (entity, mut number, shadow, mut transform) in numbers {
         number.age += time.delta;
         let digits = grouped(number.points);
         let corner =
@@ -103,7 +111,11 @@ fn show(
             .with_y(corner.y.min(field::TOP - 12.0))
             .round()
             .extend(Layer::Score as u8 as f32);
-        text.map_unchanged(|text| &mut text.0).set_if_neq(digits);
+        for layer in shadow.iter().chain([entity]) {
+            if let Ok(text) = texts.get_mut(layer) {
+                text.map_unchanged(|text| &mut text.0).clone_from_if_neq(&digits);
+            }
+        }
         if number.age >= LIFE_TICKS {
             commands.entity(entity).despawn();
         }

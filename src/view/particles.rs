@@ -69,7 +69,9 @@ enum Shape {
     Ring {
         radius: f32,
     },
-    Text,
+    Text {
+        size: Vec2,
+    },
 }
 
 #[derive(SystemParam)]
@@ -164,15 +166,14 @@ impl Emitter<'_, '_> {
             gravity: 0.0,
             age: 0.0,
             life: POPUP_TICKS * f32::from(scale),
-            shape: Shape::Text,
+            shape: Shape::Text { size: typeface.size_of(&text) },
         };
-        let backing = TextBackgroundColor(Ink::BLACK.faded(0.9));
+
         self.commands.spawn((
             particle,
             Text2d(text),
             typeface,
             TextColor(ink.colour()),
-            backing,
             Anchor::BOTTOM_LEFT,
         ));
     }
@@ -257,10 +258,12 @@ fn draw(
                     );
                 }
             }
-            (Shape::Text, Some(mut transform)) => {
-                transform.translation = particle.at.round().extend(Layer::Score as u8 as f32)
+            (&Shape::Text { size }, Some(mut transform)) => {
+                let corner = particle.at.round();
+                brush.rect(corner + size / 2.0, size, Ink::BLACK.faded(0.9), Layer::Effect);
+                transform.translation = corner.extend(Layer::Score as u8 as f32)
             }
-            (Shape::Text, None) => {}
+            (Shape::Text { .. }, None) => {}
         }
     }
 }

@@ -87,7 +87,7 @@ fn a_run_of_each_cannon_beside_another_is_stored_and_verifies() {
 #[test]
 fn each_player_chooses_a_cannon_and_classic_keeps_the_sentinel() {
     use CannonKind::{Mason, Scatter, Sentinel};
-    let mut game = TestGame::new();
+    let mut game = TestGame::with_file("settings.toml", "open_everything = true");
     game.choose("Cannon")
         .choose("Co-op")
         .focus("Player 2")

@@ -143,11 +143,17 @@ fn two_open_copies_and_damage_to_any_one_file_lose_nothing_that_was_earned() {
         .wait_for_the_disk();
     first.choose("Resume").run_to_the_end();
     drop(second);
+    let runs = first.launch_again().archive().runs.len();
+    assert!(runs > 0);
     for file in ["earned.toml", "earned-copy.toml", "profile.toml"] {
         put(&first.folder().join(file), "feats = [");
         let mut later = first.launch_again();
         assert!(has(&later, Feat::Feverish) && has(&later, Feat::CuttingItFine), "{file}");
-        assert!(later.archive().runs.len() == 1 && later.archive().friends.is_empty(), "{file}");
+        assert_eq!(
+            (later.archive().runs.len(), later.archive().friends.len()),
+            (runs, 0),
+            "{file}"
+        );
     }
 }
 

@@ -143,9 +143,9 @@ fn a_file_from_before_a_field_or_a_rules_key_existed_verifies_to_the_same_checks
 #[test]
 fn whatever_a_later_version_adds_makes_a_file_newer_and_not_damaged() {
     let additions: [fn(&mut Parts); 7] = [
-        |file| *at(&mut file.summary, "mode") = "rush".into(),
-        |file| *at(&mut file.summary, "marks.0") = "raced".into(),
-        |file| *at(&mut file.summary, "threat") = 3.into(),
+        |file| *at(&mut file.summary, "mode") = "siege".into(),
+        |file| *at(&mut file.summary, "marks.0") = "streamed".into(),
+        |file| *at(&mut file.summary, "weather") = 3.into(),
         |file| *at(&mut file.summary, "players") = 3.into(),
         |file| *at(&mut file.contents, "palette.0.dash") = true.into(),
         |file| *at(&mut file.contents, "waves.0.cannons.0.fever") = 0.5.into(),

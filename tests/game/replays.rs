@@ -100,7 +100,7 @@ fn taking_over_makes_a_live_unranked_run_and_leaves_the_original_alone() {
     game.tap(KeyCode::ArrowRight).tap(KeyCode::ArrowRight).tap(KeyCode::ArrowLeft);
     let tick = game.tap(KeyCode::Escape).tick();
     game.choose("Take over");
-    assert_eq!((game.source(), game.tick()), (RunSource::Live, tick + 1));
+    assert_eq!((game.source(), game.tick()), (RunSource::Live, tick));
     game.hold(KeyCode::ArrowLeft).run_to_the_end();
 
     let taken = Recording::read(&game.archive().runs[0].path).unwrap();

@@ -143,8 +143,8 @@ fn a_forged_or_foreign_file_is_refused_with_its_cause_and_a_name_stays_text() {
     let mut game = TestGame::new();
     game.drop_file(&forged.to_bytes()).assert_shows("the stored score is not where");
     game.drop_file(b"holiday photo").assert_shows("not a Groundfall recording");
-    game.drop_file(&friends_run("../\u{1b}[2J{ $x }\n", 7, SECOND).to_bytes())
-        .assert_shows("by ../\u{fffd}[2J{ $x }");
+    game.drop_file(&friends_run("../\u{1b}[2J{$x}\n", 7, SECOND).to_bytes())
+        .assert_shows("by ../\u{fffd}[2J{$x}");
     assert_eq!((game.archive().friends.len(), game.state()), (1, GameState::MainMenu));
 }
 
@@ -155,6 +155,7 @@ fn taking_over_counts_the_player_in() {
         .run_frames(SECOND)
         .tap(KeyCode::Escape);
     let tick = game.choose("Take over").tick();
-    assert_eq!(game.run_frames(3 * SECOND / 2).assert_shows("Get ready\n2").tick(), tick);
+    assert_eq!(game.run_frames(3 * SECOND / 2).assert_shows("Get ready").tick(), tick);
+    assert!(game.text().lines().any(|line| line == "2"));
     assert!(game.run_frames(2 * SECOND).tick() > tick && !game.text().contains("GET READY"));
 }

@@ -22,6 +22,10 @@ fn every_setting_turns_and_is_kept() {
     let mut game = TestGame::new();
     game.choose("Settings");
     while !game.focused_row().starts_with("Controls") {
+        if game.focused_row().starts_with("Your name") {
+            game.tap(KeyCode::ArrowDown);
+            continue;
+        }
         let before = game.get::<Settings>().clone();
         let key = if game.focused_row().ends_with(" 0%") {
             KeyCode::ArrowRight

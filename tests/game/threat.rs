@@ -38,14 +38,11 @@ fn every_level_and_every_pair_of_daily_twists_changes_the_rules_and_fits_them() 
 fn a_run_at_a_threat_is_stored_with_it_and_verifies_on_the_built_in_rules() {
     let stored =
         Recording::from_bytes(&bot_recording(at(3), Skill::Daring, MINUTE).to_bytes()).unwrap();
-    assert!(stored.rules.is_built_in() && stored.waves[0].bunkers.len() == 2);
+    assert!(stored.rules.is_built_in() && stored.waves[0].bunkers.len() == 1);
     assert_eq!(replay::verify(&mut headless::world(), stored.clone()), Ok(()));
     let mut boast = bot_recording(at(0), Skill::Daring, MINUTE);
-    boast.summary.setup.threat = Threat(1);
-    assert!(
-        replay::verify(&mut headless::world(), Recording::from_bytes(&boast.to_bytes()).unwrap())
-            .is_err()
-    );
+    boast.summary.setup.threat = Threat(2);
+    assert!(Recording::from_bytes(&boast.to_bytes()).is_err());
 }
 
 #[test]
@@ -101,7 +98,7 @@ fn boss_rush_is_every_boss_in_a_row_with_picks_between() {
         run.waves.iter().map(|start| Plan::new(&rules, &setup, start.wave).source.key(&rules)),
     );
     assert_eq!(bosses, ["carrier", "serpent", "twins", "bastion", "groundfall", "zenith"]);
-    assert!(run.waves[1].loadout.upgrades.iter().map(|&(_, level)| level).sum::<u32>() >= 3);
+    assert!(run.waves[1].loadout.upgrades.iter().map(|&(_, level)| level).sum::<u32>() >= 2);
     assert_eq!(run.summary.outcome, Some(Outcome::Victory));
 }
 

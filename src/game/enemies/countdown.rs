@@ -11,7 +11,7 @@ use crate::rules::{ModeRules, Rules, TICKS_PER_SECOND};
 /// This close to the floor counts as on it.
 const TOUCH: f32 = 0.05;
 /// A boss's turning parts rise and fall by up to this much without stopping the count.
-const WOBBLE: f32 = 8.0;
+const WOBBLE: f32 = 14.0;
 
 pub(super) fn hold_at_the_floor(
     carriers: Query<(&mut March, &mut Body), With<Members>>,
