@@ -25,18 +25,13 @@ pub enum Typeface {
 }
 
 impl Typeface {
-    /// At most, for one line.
-    pub(super) fn size_of(self, text: &str) -> Vec2 {
-        let letter = match self {
-            Self::Body => vec2(6.0, 10.0),
-            Self::Heading(scale) => vec2(8.0, 10.0) * f32::from(scale),
-        };
-        letter * vec2(text.chars().count() as f32, 1.0)
-    }
-
     /// Where to anchor text that is centred on `at`, within the walls. Centring it outright can leave glyphs between pixels.
     pub(super) fn corner_on_the_field(self, text: &str, at: Vec2) -> Vec2 {
-        let half = self.size_of(text).x / 2.0;
+        let half = text.chars().count() as f32
+            * match self {
+                Self::Body => 3.0,
+                Self::Heading(scale) => 4.0 * f32::from(scale),
+            };
         at.with_x(at.x.min(field::WALL - half).max(half - field::WALL) - half)
     }
 }

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
+use bevy::text::TextLayoutInfo;
 use rand::{RngExt, SeedableRng};
 
 use super::brush::{Brush, Stamps, ViewTime};
@@ -69,9 +70,7 @@ enum Shape {
     Ring {
         radius: f32,
     },
-    Text {
-        size: Vec2,
-    },
+    Text,
 }
 
 #[derive(SystemParam)]
@@ -166,7 +165,7 @@ impl Emitter<'_, '_> {
             gravity: 0.0,
             age: 0.0,
             life: POPUP_TICKS * f32::from(scale),
-            shape: Shape::Text { size: typeface.size_of(&text) },
+            shape: Shape::Text,
         };
 
         self.commands.spawn((
@@ -212,7 +211,7 @@ fn shake(
 
 fn draw(
     mut brush: Brush,
-    mut particles: Query<(&Particle, Option<&mut Transform>)>,
+    mut particles: Query<(&Particle, Option<(&mut Transform, &TextLayoutInfo)>)>,
     settings: Res<Settings>,
 ) {
     let glare = if settings.reduced_flashing { 0.4 } else { 1.0 };
@@ -258,12 +257,12 @@ fn draw(
                     );
                 }
             }
-            (&Shape::Text { size }, Some(mut transform)) => {
+            (Shape::Text, Some((mut transform, &TextLayoutInfo { size, .. }))) => {
                 let corner = particle.at.round();
                 brush.rect(corner + size / 2.0, size, Ink::BLACK.faded(0.9), Layer::Effect);
                 transform.translation = corner.extend(Layer::Score as u8 as f32)
             }
-            (Shape::Text { .. }, None) => {}
+            (Shape::Text, None) => {}
         }
     }
 }

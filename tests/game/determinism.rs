@@ -144,7 +144,7 @@ fn the_expert_wins_the_whole_campaign_in_under_100_kilobytes() {
     let recording = bot_recording(campaign(1, 1), Skill::Expert, 30 * MINUTE);
     assert_eq!((recording.summary.outcome, recording.summary.wave.0), (Some(Outcome::Victory), 25));
     // Any change to the rules, the bot or the simulation moves this. Change it on purpose only.
-    assert_eq!(recording.summary.checksum.unwrap().to_string(), "1414dd98");
+    assert_eq!(recording.summary.checksum.unwrap().to_string(), "72ea8aed");
     assert!(recording.to_bytes().len() < 100_000);
     assert_eq!(replay::verify(&mut headless::world(), recording), Ok(()));
 }

@@ -49,7 +49,8 @@ fn low_kills_add_up_to_one_number_above_the_band() {
         game.send(Cue::Scored { at: vec2(x, 70.0), points: 400, band: Band::Low }).run_frames(5);
     }
     let world = game.app.world_mut();
-    let (text, place) = world.query::<(&Text2d, &Transform)>().single(world).unwrap();
+    let (text, place) =
+        world.query_filtered::<(&Text2d, &Transform), Without<ChildOf>>().single(world).unwrap();
     assert_eq!(text.0, "1,200");
     assert!(place.translation.y > 132.0);
 }

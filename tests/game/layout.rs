@@ -295,8 +295,9 @@ fn every_scene_and_a_victory_at_a_threat_fit_with_longer_text() {
         ..default()
     }));
     while game.frames_last(0.1).run_frames(5).state() == GameState::Playing {
-        if game.shown_texts().len() >= 5 {
-            assert_every_text_fits(game.frames_last(0.0));
+        let texts = game.frames_last(0.0).run_frames(3).shown_texts();
+        if texts.iter().filter(|(_, text)| !text.trim().is_empty()).count() >= 5 {
+            assert_every_text_fits(&mut game);
         }
     }
     assert_every_text_fits(game.frames_last(0.1).run_frames(9).assert_shows("Victory"));

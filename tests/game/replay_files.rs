@@ -102,7 +102,12 @@ fn a_file_cut_short_or_altered_anywhere_is_refused() {
     for at in (0..gzip).chain((gzip + 10..bytes.len()).step_by(41)) {
         let mut altered = bytes.clone();
         altered[at] ^= 0x10;
-        refusal(&altered);
+        // Now and then a changed bit packs the very same contents in another way.
+        assert!(
+            Recording::from_bytes(&altered)
+                .ok()
+                .is_none_or(|read| at > gzip && read.to_bytes() == bytes)
+        );
     }
 }
 

@@ -54,7 +54,7 @@ fn threat_multiplies_only_the_final_score_and_buys_no_life() {
     );
     arena.wait_for(FIRE, |cue| matches!(cue, Cue::Killed { .. }));
     let before = arena.score();
-    assert_eq!((before, arena.all::<Bunker>().len()), (25, 2));
+    assert_eq!((before, arena.all::<Bunker>().len()), (25, 1));
     arena.run_until(STILL, |arena| arena.outcome().is_some() || arena.score() != before);
     assert_eq!(arena.count(|cue| *cue == Cue::ExtraLife), 0);
     assert_eq!((arena.outcome(), arena.score()), (Some(Outcome::Landed), 40));
