@@ -29,6 +29,10 @@ pub fn faces() -> BTreeMap<String, Face> {
 }
 
 impl Face {
+    pub fn has(&self, letter: char) -> bool {
+        self.0.contains_key(&letter)
+    }
+
     pub fn to_truetype(&self, family: &str) -> Result<Vec<u8>, Box<dyn Error>> {
         // Glyph 0 is what a font shows for a character that it lacks.
         let grids = [&self.0[&char::REPLACEMENT_CHARACTER]].into_iter().chain(self.0.values());

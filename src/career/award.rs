@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::deeds::{Deeds, note_deeds};
 use super::feats::Feat;
 use crate::game::enemies::Boss;
+use crate::game::loadout::Loadout;
 use crate::game::waves::{Plan, WaveReport};
 use crate::game::{Cue, RunPhase};
 use crate::replay::{Mark, Recorder, Summary};
@@ -125,11 +126,12 @@ fn award_medal(
     }
 }
 
-/// For the field manual: each kind that is killed, each boss that comes and each card that is dealt.
+/// For the field manual: each kind that is killed, each boss that comes and each card that is dealt or held.
 fn note_meetings(
     mut cues: MessageReader<Cue>,
     bosses: Query<&Boss, Added<Boss>>,
     phase: Res<RunPhase>,
+    loadout: Res<Loadout>,
     rules: Res<Rules>,
     mut earned: ResMut<Earned>,
 ) {
@@ -141,7 +143,11 @@ fn note_meetings(
     });
     let bosses = bosses.iter().map(|boss| format!("boss-{}", rules.bosses.name(boss.id)));
     let offers = if let RunPhase::Pick(pick) = &*phase { &pick.offers[..] } else { &[] };
-    let dealt = offers.iter().map(|&upgrade| format!("upgrade-{}", rules.upgrades.name(upgrade)));
+    let held = loadout.upgrades.iter().map(|(upgrade, _)| upgrade);
+    let dealt = offers
+        .iter()
+        .chain(held)
+        .map(|&upgrade| format!("upgrade-{}", rules.upgrades.name(upgrade)));
     let met = killed.chain(bosses).chain(dealt).filter(|key| !earned.met.contains(key)).collect();
     add(&mut earned, Earned { met, ..default() });
 }

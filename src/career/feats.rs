@@ -118,7 +118,8 @@ impl Feat {
         let open = Self::VARIANTS.iter().copied().filter(|feat| !feat.is_in(earned));
         open.min_by_key(|feat| {
             let (done, goal) = feat.progress(deeds, earned);
-            goal.saturating_sub(done) * 1000 / goal
+            // A mere start on a far goal does not make it near.
+            (goal.saturating_sub(done) * 100 / goal).min(75)
         })
     }
 }

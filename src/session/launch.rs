@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::pace::GetReady;
 use super::rival::Rival;
-use super::{Launch, OpenStored, Request, RunOrder};
+use super::{Launch, Luck, OpenStored, Request, RunOrder};
 use crate::bot::{Bot, Skill};
 use crate::career::Unlocks;
 use crate::game::waves::Plan;
@@ -19,7 +19,8 @@ use crate::state::{FrameSystems, InRun, RunSystems};
 use crate::storage::Disk;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, open_stored.in_set(FrameSystems::Fetch))
+    app.init_resource::<Luck>()
+        .add_systems(PreUpdate, open_stored.in_set(FrameSystems::Fetch))
         .add_systems(OnEnter(InRun), start.in_set(RunSystems::Start))
         .add_systems(OnExit(InRun), clear.in_set(RunSystems::Clear));
 }
@@ -70,7 +71,7 @@ fn start(world: &mut World) {
 }
 
 fn begin(world: &mut World, order: RunOrder) {
-    let setup = order.setup(Timestamp::now());
+    let setup = order.setup_with(Timestamp::now(), &mut world.resource_mut::<Luck>());
     replay::begin(world, order.rules.clone(), setup, order.marks());
     if let Some(skill) = order.bot {
         world.insert_resource(Bot::new(skill, &setup));

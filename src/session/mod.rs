@@ -17,12 +17,12 @@ mod transitions;
 use bevy::prelude::*;
 
 pub use impact::HitStop;
-pub use order::RunOrder;
+pub use order::{Luck, RunOrder};
 pub use pace::{GetReady, Transport};
 pub use quit::QuitAsked;
 pub use request::{Launch, OpenStored, Request};
 pub use result::{Judging, RunResult};
-pub use rival::Rival;
+pub use rival::{GhostStage, Rival};
 pub use sharing::{CopyText, Export};
 
 #[derive(Default)]

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use bevy::prelude::Resource;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use crate::bot::Skill;
 use crate::game::waves::{Plan, WaveSource};
@@ -13,6 +16,22 @@ use crate::rules::{CannonKind, Course, Difficulty, Mode, Rules, Threat};
 
 /// Far more than the longest list of waves needs.
 const MOST_DRAWS: usize = 5000;
+
+/// Where the seeds that nobody chose come from.
+#[derive(Resource)]
+pub struct Luck(Xoshiro256PlusPlus);
+
+impl Luck {
+    pub fn seeded(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+}
+
+impl Default for Luck {
+    fn default() -> Self {
+        Self::seeded(rand::random())
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct RunOrder {
@@ -56,12 +75,16 @@ impl RunOrder {
     }
 
     pub fn setup(&self, now: Timestamp) -> RunSetup {
+        self.setup_with(now, &mut Luck::default())
+    }
+
+    pub(super) fn setup_with(&self, now: Timestamp, luck: &mut Luck) -> RunSetup {
         let daily = self.mode == Mode::Daily;
-        let unchosen = || {
+        let mut unchosen = || {
             if daily {
                 Seed::of_day(TimeZone::UTC.to_datetime(now).date())
             } else {
-                Seed(rand::random::<u32>().into())
+                Seed(luck.0.random::<u32>().into())
             }
         };
         let seats = if self.rules.mode(self.mode).cannons { self.players.count() } else { 0 };
@@ -72,7 +95,7 @@ impl RunOrder {
             difficulty: if daily { Difficulty::Normal } else { self.difficulty },
             players: self.players,
             cannons,
-            seed: self.seed.unwrap_or_else(unchosen),
+            seed: self.seed.unwrap_or_else(&mut unchosen),
             first_wave: self.wave,
             threat: if self.rules.mode(self.mode).threats { self.threat } else { Threat(0) },
         }

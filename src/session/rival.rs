@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::game::body::Body;
+use crate::game::bullets::Shot;
 use crate::game::player::Cannon;
 use crate::game::score::Score;
 use crate::game::{Clock, Outcome, WaveNumber, WaveStart};
@@ -35,14 +36,31 @@ pub struct Ghost {
     world: World,
     /// Where its cannons are, while it is still in this wave.
     pub places: Vec<f32>,
+    pub shots: Vec<Vec2>,
     pub points: u64,
+    pub stage: GhostStage,
+}
+
+/// How far the ghost is with the wave that the player is in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GhostStage {
+    Playing,
+    Cleared,
+    Ended,
 }
 
 impl Rival {
     pub(super) fn to_race(recording: Arc<Recording>) -> Self {
         let mut world = headless::world();
         Playback::start(&mut world, (*recording).clone());
-        Self { recording, ghost: Some(Ghost { world, places: Vec::new(), points: 0 }) }
+        let ghost = Ghost {
+            world,
+            places: Vec::new(),
+            shots: Vec::new(),
+            points: 0,
+            stage: GhostStage::Playing,
+        };
+        Self { recording, ghost: Some(ghost) }
     }
 
     /// Its score once it had cleared this wave, or as it fell short of that.
@@ -84,14 +102,25 @@ fn find_rival(
 fn keep_up(rival: ResMut<Rival>, start: Res<WaveStart>, clock: Res<Clock>) {
     let Rival { recording, ghost: Some(ghost) } = rival.into_inner() else { return };
     ghost.places.clear();
+    ghost.shots.clear();
     let Some(nth) = recording.waves.iter().position(|theirs| theirs.wave == start.wave) else {
-        return ghost.points = recording.summary.score;
+        return (ghost.points, ghost.stage) = (recording.summary.score, GhostStage::Ended);
     };
     let end = recording.waves.get(nth + 1).map_or(recording.summary.ticks, |next| next.tick - 1);
     let tick = recording.waves[nth].tick + (clock.tick - start.tick);
     replay::seek(&mut ghost.world, tick.min(end));
     ghost.points = ghost.world.resource::<Score>().points;
+    ghost.stage = match (tick < end, recording.waves.get(nth + 1)) {
+        (true, _) => GhostStage::Playing,
+        (false, Some(_)) => GhostStage::Cleared,
+        (false, None) => GhostStage::Ended,
+    };
+    if ghost.stage != GhostStage::Playing {
+        return;
+    }
+    let mut shots = ghost.world.query_filtered::<&Body, With<Shot>>();
+    ghost.shots.extend(shots.iter(&ghost.world).map(|body| body.at));
     let mut cannons = ghost.world.query::<(&Cannon, &Body)>();
-    let in_play = cannons.iter(&ghost.world).filter(|(cannon, _)| !cannon.out && tick < end);
+    let in_play = cannons.iter(&ghost.world).filter(|(cannon, _)| !cannon.out);
     ghost.places.extend(in_play.map(|(_, body)| body.at.x));
 }

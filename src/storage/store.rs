@@ -126,8 +126,12 @@ impl Store {
     pub fn export(&mut self, mut recording: Recording) {
         let summary = &mut recording.summary;
         summary.owner = summary.owner.take().or_else(|| Some(self.owner()));
+        let player = String::from_iter(
+            summary.name().chars().filter(|letter| letter.is_alphanumeric()).take(24),
+        );
+        let player = if player.is_empty() { "groundfall" } else { &player };
         let name = format!(
-            "groundfall-{}-{}-{}.{EXTENSION}",
+            "{player}-{}-{}-{}.{EXTENSION}",
             summary.setup.mode, summary.score, summary.lineage.sitting
         );
         let place = self.folders.exports().join(name.to_lowercase());

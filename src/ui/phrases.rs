@@ -4,6 +4,7 @@ use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::career::{Deeds, Feat, Unlock};
 use crate::game::RunSetup;
+use crate::replay::Summary;
 use crate::rules::{Medal, MedalTargets, Mode, Rules};
 use crate::storage::Earned;
 use crate::text::grouped;
@@ -15,12 +16,15 @@ impl Words {
         self.get_args(&format!("feat-text-{feat}"), [("goal", grouped(goal))].into())
     }
 
-    pub(super) fn opened_by(&self, feat: Feat) -> Option<String> {
-        let what = match feat.opens()? {
+    pub(super) fn unlock(&self, unlock: Unlock) -> String {
+        match unlock {
             Unlock::Cannon(cannon) => self.term("cannon", cannon),
             Unlock::BossRush => self.term("mode", Mode::Rush),
-        };
-        Some(fl!(self, "opens", what = what))
+        }
+    }
+
+    pub(super) fn opened_by(&self, feat: Feat) -> Option<String> {
+        Some(fl!(self, "opens", what = self.unlock(feat.opens()?)))
     }
 
     pub(super) fn threat(&self, setup: &RunSetup) -> Option<String> {
@@ -57,6 +61,15 @@ impl Words {
             (fl!(self, "ahead", points = points), Ink::LIME)
         } else {
             (fl!(self, "behind", points = points), Ink::RED)
+        }
+    }
+
+    pub(super) fn gap_to(&self, rival: &Summary, own: u64, theirs: u64) -> (String, Ink) {
+        let (points, name) = (grouped(own.abs_diff(theirs)), self.friend(rival.name()));
+        if own >= theirs {
+            (fl!(self, "ahead-of", points = points, name = name), Ink::LIME)
+        } else {
+            (fl!(self, "behind-of", points = points, name = name), Ink::RED)
         }
     }
 }

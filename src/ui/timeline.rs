@@ -13,7 +13,7 @@ use crate::input::{Nav, Press, Prompts};
 use crate::replay::Playback;
 use crate::rules::{TICKS_PER_SECOND, field};
 use crate::session::Transport;
-use crate::settings::Control;
+use crate::settings::{Action, Control};
 use crate::state::{FrameSystems, GameState, InRun, RunSource, RunSystems};
 use crate::text::clock;
 use crate::words::{Words, fl};
@@ -55,7 +55,7 @@ pub fn legend(words: &Words, prompts: &Prompts) -> Vec<(String, String)> {
         (fl!(words, "replay-speed"), named(&[ArrowUp, ArrowDown], &[Pad::DPadUp, Pad::DPadDown])),
         (fl!(words, "wave"), named(&[PageUp, PageDown], &[Pad::LeftTrigger, Pad::RightTrigger])),
         (fl!(words, "replay-step"), prompts.either(&[Control::Letter('n')], &[Pad::West])),
-        (fl!(words, "take-over"), named(&[Escape], &[Pad::Start])),
+        (words.term("action", Action::Pause), named(&[Escape], &[Pad::Start])),
     ]
 }
 

@@ -52,9 +52,14 @@ fn ghost(mut brush: Brush, rival: Res<Rival>, rules: Res<Rules>, art: Res<Art>) 
     let look = art
         .named(&hull(&rules, rival.recording.summary.setup.cannons[0], Seat::First))
         .sprite(0.0, true);
-    for &x in rival.ghost.iter().flat_map(|ghost| &ghost.places) {
+    let Some(ghost) = &rival.ghost else { return };
+    for &x in &ghost.places {
         brush.stamp(look.clone(), vec2(x, field::GROUND + 7.0), Layer::Bunker).color =
-            Ink::VIOLET.faded(0.45);
+            Ink::VIOLET.faded(0.6);
+    }
+    // Thin and dim, so that none is taken for a bomb or for the player's own.
+    for &at in &ghost.shots {
+        brush.rect(at.round(), vec2(1.0, 5.0), Ink::VIOLET.faded(0.6), Layer::Air);
     }
 }
 

@@ -46,7 +46,7 @@ fn with_a_pad_a_fresh_profile_goes_from_its_first_unlock_to_a_win_threat_one_and
         );
         fly(&mut game, Skill::Daring);
     }
-    game.assert_shows("Threat 1 is open").assert_shows("Next feat").assert_shows("Place 1");
+    game.assert_shows("Boss rush · Threat 1").assert_shows("Next feat").assert_shows("No. 1");
     game.tap_button(pad, GamepadButton::North).run_frames(1);
     for button in [
         GamepadButton::DPadUp,
@@ -74,7 +74,7 @@ fn with_a_pad_a_fresh_profile_goes_from_its_first_unlock_to_a_win_threat_one_and
     for row in ["Replays", "Friends' runs", "Ada", "Race this run"] {
         game.choose_by_pad(pad, row);
     }
-    game.run_frames(15 * SECOND).assert_shows("Ada · -");
+    game.run_frames(15 * SECOND).assert_shows("behind Ada");
 }
 
 #[test]
@@ -243,7 +243,7 @@ fn a_daily_result_can_be_copied() {
     let mut game = TestGame::new();
     game.choose("Daily").run_to_the_end().choose("Copy the result");
     let copied = Vec::from_iter(game.app.world_mut().resource_mut::<Messages<CopyText>>().drain());
-    assert!(copied[0].0.starts_with("Groundfall 20"));
+    assert!(copied[0].0.starts_with("Groundfall Daily 20"));
     game.assert_shows(&copied[0].0);
 }
 
@@ -254,4 +254,16 @@ fn the_manual_opens_from_pause_and_lists_only_what_has_been_met() {
     let text = game.choose("Invaders").text();
     assert!(text.contains("Drone") && !text.contains("Gunner") && !text.contains("Zenith"));
     game.tap(KeyCode::Escape).choose("Scoring").assert_shows("10 × 4 × 8 = 320");
+}
+
+#[test]
+fn practice_keeps_its_targets_in_the_panel() {
+    let mut game =
+        TestGame::ordered(RunOrder { mode: groundfall::rules::Mode::Practice, ..default() });
+    let gold = Rules::default().medals["first_contact"].gold.0;
+    assert!(
+        game.run_frames(9 * SECOND)
+            .texts_of("HUD")
+            .contains(&groundfall::text::grouped(gold.into()))
+    );
 }

@@ -109,3 +109,10 @@ fn an_idle_cannon_and_a_late_start_earn_no_feat_of_progress() {
     let late = feats_of(campaign(1, 25), Skill::Daring);
     assert!(!late.contains(&Feat::Daybreak) && !late.contains(&Feat::Harbourmaster), "{late:?}");
 }
+
+#[test]
+fn a_mere_start_on_a_far_feat_does_not_make_it_the_nearest() {
+    let earned = Earned { feats: [Feat::BottomFeeder.to_string()].into(), ..default() };
+    let nearest = |score| Feat::nearest(&Deeds { score, ..default() }, &earned);
+    assert_eq!([40_000, 800_000].map(nearest), [Some(Feat::Feverish), Some(Feat::Millionaire)]);
+}

@@ -1,12 +1,13 @@
 //! Bevy's real text and UI layout, with no renderer: nothing is squeezed, cut off or out of reach.
 
 use std::borrow::Cow;
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use bevy::window::WindowResolution;
-use groundfall::art::SCREEN;
+use groundfall::art::{Face, SCREEN, faces};
 use groundfall::bot::Skill;
 use groundfall::game::loadout::Loadout;
 use groundfall::game::score::Score;
@@ -17,7 +18,7 @@ use groundfall::rules::{Difficulty, Id, Mode, Rules, Upgrade};
 use groundfall::session::{Launch, RunOrder};
 use groundfall::state::GameState;
 use groundfall::text::grouped;
-use groundfall::view::Canvas;
+use groundfall::view::{Canvas, Typeface};
 use groundfall::words::Words;
 
 use crate::support::*;
@@ -55,6 +56,8 @@ fn longer(text: &str) -> Cow<'_, str> {
     text.chars().chain(padding).collect::<String>().into()
 }
 
+static FACES: LazyLock<BTreeMap<String, Face>> = LazyLock::new(faces);
+
 fn canvas(game: &TestGame) -> Rect {
     let image = game.get::<Assets<Image>>().get(&game.get::<Canvas>().image).unwrap();
     Rect::from_corners(Vec2::ZERO, image.size_f32())
@@ -75,6 +78,12 @@ fn assert_every_text_fits(game: &mut TestGame) {
         assert!(
             is_whole && room.contains(own.min) && room.contains(own.max),
             "`{text}` at {own:?} in {room:?}"
+        );
+
+        let face = &FACES[if node.get() == Some(&Typeface::Body) { "text" } else { "heading" }];
+        assert!(
+            text.chars().all(|letter| letter == '\n' || face.has(letter)),
+            "`{text}` lacks a glyph"
         );
 
         for (other, under) in &texts[..place] {

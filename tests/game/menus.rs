@@ -189,7 +189,11 @@ fn one_who_only_holds_the_pull_is_warned_of_each_thing_before_it_happens() {
 
 #[test]
 fn the_first_volley_is_explained_until_a_pull_has_broken_one() {
-    let mut game = TestGame::ordered(RunOrder { wave: WaveNumber(6), ..default() });
+    let mut game = TestGame::ordered(RunOrder {
+        wave: WaveNumber(6),
+        wave_key: Some("seed_pods".into()),
+        ..default()
+    });
     game.run_until(|game| game.text().contains("charging a volley"));
     game.run_frames(2 * SECOND + 20).hold(KeyCode::ArrowDown).run_frames(SECOND);
     game.release(KeyCode::ArrowDown).tap(KeyCode::Escape).choose("Restart").choose("Restart");

@@ -143,7 +143,7 @@ fn a_daily_run_continued_on_another_day_keeps_its_date_and_shows_a_line_to_share
     game.choose("Continue")
         .choose("Resume")
         .run_to_the_end()
-        .assert_shows("Groundfall 2020-02-29 · Sentinel · wave 1");
+        .assert_shows("Groundfall Daily 2020-02-29 · Sentinel · wave 1");
     assert_eq!(game.archive().runs[0].summary.date().to_string(), "2020-02-29");
 }
 

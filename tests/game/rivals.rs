@@ -103,7 +103,9 @@ fn an_exported_run_reaches_a_friend_under_its_name_and_comes_home_as_ones_own() 
         .wait_for_the_disk()
         .run_frames(2)
         .assert_shows("Exported to");
-    let bytes = std::fs::read(&files_in(&game.folder().join("exports"))[0]).unwrap();
+    let file = &files_in(&game.folder().join("exports"))[0];
+    assert!(file.file_name().unwrap().to_string_lossy().starts_with("ada-classic-"));
+    let bytes = std::fs::read(file).unwrap();
     game.drop_file(&bytes).assert_shows("is here already");
 
     let mut friend = TestGame::new();
@@ -158,4 +160,18 @@ fn taking_over_counts_the_player_in() {
     assert_eq!(game.run_frames(3 * SECOND / 2).assert_shows("Get ready").tick(), tick);
     assert!(game.text().lines().any(|line| line == "2"));
     assert!(game.run_frames(2 * SECOND).tick() > tick && !game.text().contains("GET READY"));
+}
+
+#[test]
+fn r_races_a_friend_from_the_list_and_the_panel_says_where_the_ghost_went() {
+    let rival = friends_run("Ada", 7, MINUTE);
+    let mut game = TestGame::with_file("runs/a.gfr", rival.to_bytes());
+    game.choose("Replays").choose("Friends").assert_shows("R races it").tap(KeyCode::KeyR);
+    game.run_frames(3)
+        .assert_shows(&format!("Ada: {}", groundfall::text::grouped(rival.summary.score)));
+    game.run_until(|game| !game.get::<Rival>().ghost.as_ref().unwrap().shots.is_empty());
+    game.run_until(|game| game.tick() > rival.waves[1].tick)
+        .run_frames(2)
+        .assert_shows("They have cleared this wave");
+    assert!(!game.run_to_the_end().text().contains("They have cleared"));
 }

@@ -8,9 +8,9 @@ use super::card::{RunOnScreen, card_box, refill, titled};
 use crate::art::palette::Ink;
 use crate::game::waves::{Merit, Plan, WaveReport};
 use crate::game::{RunSetup, WaveNumber};
-use crate::rules::{Course, ModeRules, Rules};
+use crate::rules::{Course, Medal, ModeRules, Rules};
 use crate::state::{InRun, RunSource};
-use crate::text::{clock, elided};
+use crate::text::{clock, elided, grouped};
 use crate::ui::screen::ScreenSystems;
 use crate::ui::widgets::*;
 use crate::words::{Words, fl};
@@ -43,6 +43,7 @@ pub(super) fn show_place(
     mode: Res<ModeRules>,
     wave: Res<WaveNumber>,
     plan: Res<Plan>,
+    report: WaveReport,
     rules: Res<Rules>,
     words: Res<Words>,
 ) {
@@ -59,11 +60,20 @@ pub(super) fn show_place(
         .day()
         .map_or_else(|| words.term("difficulty", setup.difficulty), |day| day.to_string());
     let kind = words.tags([kind].into_iter().chain(words.threat(&setup)));
+    let targets = report.targets().filter(|_| mode.course == Course::OneWave).into_iter().flat_map(
+        |targets| {
+            [(Medal::Silver, targets.silver, Ink::MIST), (Medal::Gold, targets.gold, Ink::YELLOW)]
+                .map(|(medal, points, ink)| {
+                    pair(words.term("medal", medal), grouped(points.0.into()), ink)
+                })
+        },
+    );
     let contents = (
         each(number.map(|number| heading(number, 2, Ink::WHITE))),
         Spawn(paragraph(elided(&words.plan(&rules, &plan), NAME_ROOM), Ink::CYAN)),
         each(route),
         each((plan.wave.par.ticks() > 0).then(|| (ParText, paragraph("", Ink::LIME)))),
+        each(targets),
         Spawn(paragraph(kind, Ink::STEEL)),
         Spawn((MarksText, paragraph("", Ink::STEEL))),
     );

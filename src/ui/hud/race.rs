@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::card::{card_box, titled};
 use crate::art::palette::Ink;
 use crate::game::score::Score;
-use crate::session::Rival;
+use crate::session::{GhostStage, Rival};
+use crate::state::GameState;
 use crate::ui::screen::ScreenSystems;
 use crate::ui::widgets::*;
 use crate::words::{Words, fl};
@@ -20,26 +21,51 @@ struct RaceCard;
 #[derive(Component)]
 struct GapText;
 
+/// Why the ghost is gone.
+#[derive(Component)]
+struct AbsenceText;
+
 pub(super) fn race_card(words: &Words) -> impl Bundle {
     (
         RaceCard,
         Node { display: Display::None, ..card_box() },
-        titled(fl!(words, "race"), Spawn((GapText, paragraph("", Ink::WHITE)))),
+        titled(
+            fl!(words, "race"),
+            (
+                Spawn((GapText, paragraph("", Ink::WHITE))),
+                Spawn((AbsenceText, paragraph("", Ink::STEEL))),
+            ),
+        ),
     )
 }
 
 fn show_gap(
     card: Single<&mut Node, With<RaceCard>>,
-    line: Single<(&mut Text, &mut TextColor), With<GapText>>,
+    gap_line: Single<(&mut Text, &mut TextColor), With<GapText>>,
+    absence_line: Single<
+        (&mut Text, &mut Node),
+        (With<AbsenceText>, Without<GapText>, Without<RaceCard>),
+    >,
+    state: Res<State<GameState>>,
     rival: Res<Rival>,
     score: Res<Score>,
     words: Res<Words>,
 ) {
-    if let Some(ghost) = &rival.ghost {
-        let ((text, mut colour), (gap, ink)) =
-            (line.into_inner(), words.gap(score.points, ghost.points));
-        display(card.into_inner(), true);
-        colour.set_if_neq(TextColor(ink.colour()));
-        write(text, &words.tags([words.friend(rival.recording.summary.name()), gap]));
-    }
+    let Some(ghost) = &rival.ghost else { return };
+    // The result compares whole runs instead.
+    display(card.into_inner(), *state != GameState::GameOver);
+
+    let (text, mut colour) = gap_line.into_inner();
+    let (gap, ink) = words.gap_to(&rival.recording.summary, score.points, ghost.points);
+    colour.set_if_neq(TextColor(ink.colour()));
+    write(text, &gap);
+
+    let (text, node) = absence_line.into_inner();
+    let absence = match ghost.stage {
+        GhostStage::Playing => String::new(),
+        GhostStage::Cleared => fl!(words, "rival-cleared"),
+        GhostStage::Ended => fl!(words, "rival-ended"),
+    };
+    display(node, !absence.is_empty());
+    write(text, &absence);
 }

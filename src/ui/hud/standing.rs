@@ -13,7 +13,7 @@ use crate::game::streak::Streak;
 use crate::game::{Clock, Players, RunSetup, Seat};
 use crate::input::Prompts;
 use crate::rules::{Course, ModeRules, Rules, Stat, Stats};
-use crate::session::RunResult;
+use crate::session::{Rival, RunResult};
 use crate::settings::Action;
 use crate::state::{InRun, RunSource};
 use crate::storage::Archive;
@@ -132,11 +132,19 @@ fn show_best(
     archive: Res<Archive>,
     result: Option<Res<RunResult>>,
     source: Res<State<RunSource>>,
+    rival: Option<Res<Rival>>,
     words: Res<Words>,
 ) {
     let Some(summary) = run.summary() else {
         return;
     };
+    let raced = rival.as_ref().filter(|rival| rival.ghost.is_some());
+    let watched =
+        Some(summary).filter(|run| *source == RunSource::Replay && !run.name().is_empty());
+    if let Some(theirs) = raced.map(|rival| &rival.recording.summary).or(watched) {
+        let (name, points) = (words.friend(theirs.name()), grouped(theirs.score));
+        return write(text.into_inner(), &fl!(words, "rivals-score", name = name, points = points));
+    }
     let is_at_stake = *source == RunSource::Live && summary.is_ranked();
     // Once the run has ended, the archive holds it too.
     let shown = match result.map_or_else(|| archive.best_for(summary), |result| result.best) {

@@ -38,12 +38,17 @@ fn spawn_page(
             .chain(printer.lead(id).map(|(lead, _)| lead));
         Row::new(elided(&words.upgrade(&rules, id), NAME_ROOM)).value(rank).help(words.tags(help))
     });
-    let twists = setup.twists(&rules).into_iter().map(|id| {
+    let twists = (1_u8..).zip(setup.twists(&rules)).map(|(level, id)| {
+        let origin = if setup.threat.0 > 0 {
+            fl!(words, "threat-tag", level = level)
+        } else {
+            fl!(words, "twist")
+        };
         Row::new(elided(&words.twist(rules.untwisted(), id), NAME_ROOM))
-            .value(fl!(words, "twist"))
+            .value(origin)
             .help(words.twist_text(rules.untwisted(), id))
     });
-    let rows = cannons.chain(upgrades).chain(twists).chain([Row::back(&words)]);
+    let rows = cannons.chain(twists).chain(upgrades).chain([Row::back(&words)]);
     commands
         .spawn(Dialog { min_width: 370.0, ..Dialog::new(fl!(words, "your-build"), rows) }.on(PAGE));
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::run_rows::{kind, kit, progress};
+use super::run_rows::{Raceable, kind, kit, progress, race_hint};
+use crate::input::Prompts;
 use crate::replay::Owner;
 use crate::session::OpenStored;
 use crate::storage::{Archive, Earned, StoredRun};
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct SelectedRun(Arc<StoredRun>);
 
-fn spawn_list(mut commands: Commands, words: Res<Words>, archive: Res<Archive>) {
+fn spawn_list(mut commands: Commands, words: Res<Words>, archive: Res<Archive>, prompts: Prompts) {
     let by_name = archive.friends.chunk_by(|a, b| a.summary.name() == b.summary.name());
     let rows =
         by_name.flat_map(|runs| runs.iter().take(MOST_BY_NAME)).take(MOST_LISTED).map(|run| {
@@ -37,7 +38,8 @@ fn spawn_list(mut commands: Commands, words: Res<Words>, archive: Res<Archive>) 
                 .value(
                     words.tags([words.term("mode", summary.setup.mode), progress(&words, summary)]),
                 )
-                .help(facts(&words, run))
+                .help(words.tags([race_hint(&words, &prompts), facts(&words, run)]))
+                .with(Raceable(run.clone()))
                 .observe(move |_: On<Chosen>, mut commands: Commands| {
                     commands.insert_resource(SelectedRun(selected.clone()))
                 })
@@ -62,6 +64,7 @@ fn spawn_run(mut commands: Commands, words: Res<Words>, selected: Res<SelectedRu
         Row::new(fl!(words, "race-this-run"))
             .value(progress(&words, &run.summary))
             .writes(OpenStored::Race(run.clone()))
+            .with(Raceable(run.clone()))
             .help(fl!(words, "race-help")),
         Row::new(fl!(words, "watch-replay")).writes(OpenStored::Watch(run.clone())),
         Row::new(fl!(words, "claim")).opens(CLAIM_PAGE).help(fl!(words, "claim-help")),

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Raceable(Arc<StoredRun>);
+pub struct Raceable(pub Arc<StoredRun>);
 
 fn race_the_focused(
     mut presses: MessageReader<Press>,
@@ -41,6 +41,11 @@ fn race_the_focused(
     wishes.write_batch(run.map(|run| OpenStored::Race(run.0.clone())));
 }
 
+pub fn race_hint(words: &Words, prompts: &Prompts) -> String {
+    let key = prompts.either(&[Control::Letter(RACE_LETTER)], &[RACE_BUTTON]);
+    fl!(words, "key-to-race", key = key)
+}
+
 pub fn continue_row(words: &Words, save: &Arc<StoredRun>) -> Row {
     let cannon = words.tags(kit(words, &save.summary));
     let help = words.tags([kind(words, &save.summary), cannon, progress(words, &save.summary)]);
@@ -52,16 +57,8 @@ pub fn watch_row(words: &Words, prompts: &Prompts, label: String, run: &Arc<Stor
     let outcome = summary
         .outcome
         .map_or_else(|| fl!(words, "unfinished"), |outcome| words.term("outcome", outcome));
-    let facts = [
-        fl!(words, "watch-replay"),
-        fl!(
-            words,
-            "key-to-race",
-            key = prompts.either(&[Control::Letter(RACE_LETTER)], &[RACE_BUTTON])
-        ),
-        clock(summary.ticks),
-        outcome,
-    ];
+    let facts =
+        [fl!(words, "watch-replay"), race_hint(words, prompts), clock(summary.ticks), outcome];
     let help = words.tags(facts.into_iter().chain(words.terms("mark", &summary.marks)));
     Row::new(label).writes(OpenStored::Watch(run.clone())).with(Raceable(run.clone())).help(help)
 }

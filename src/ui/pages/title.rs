@@ -159,6 +159,7 @@ fn threat_dial(settings: &Settings, unlocks: &Unlocks, words: &Words) -> Option<
         Some(twist) => fl!(
             words,
             "threat-help",
+            level = chosen.0,
             name = words.twist(&rules, twist),
             text = words.twist_text(&rules, twist),
             bonus = rules.threat.bonus_percent(chosen)

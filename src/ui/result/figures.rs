@@ -70,11 +70,7 @@ impl Figures<'_> {
         };
         let race = self.rival.as_ref().filter(|rival| rival.ghost.is_some()).map(|rival| {
             let theirs = &rival.recording.summary;
-            let (gap, ink) = words.gap(summary.score, theirs.score);
-            (
-                words.tags([fl!(words, "against-rival", name = words.friend(theirs.name())), gap]),
-                ink,
-            )
+            words.gap_to(theirs, summary.score, theirs.score)
         });
         let lines = [
             (threat.0 > 0).then(|| {

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 
 use crate::art::palette::Ink;
 use crate::career::{Deeds, Feat, NewFeats, Unlocks};
-use crate::rules::Mode;
+use crate::rules::{Mode, Threat};
 use crate::state::RunSource;
 use crate::storage::Earned;
 use crate::text::grouped;
 use crate::words::{Words, fl};
 
-const MOST_NAMED: usize = 2;
+const MOST_NAMED: usize = 3;
 
 #[derive(SystemParam)]
 pub(super) struct Rewards<'w> {
@@ -25,41 +25,44 @@ pub(super) struct Rewards<'w> {
 
 impl Rewards<'_> {
     pub fn lines(&self) -> Vec<(String, Ink)> {
+        let lines =
+            [(self.feats(), Ink::YELLOW), (self.opened(), Ink::LIME), (self.next(), Ink::MIST)];
+        lines.into_iter().filter_map(|(line, ink)| Some((line?, ink))).collect()
+    }
+
+    fn feats(&self) -> Option<String> {
+        let (words, new) = (&self.words, &self.new.0);
+        let named = new.iter().take(MOST_NAMED).map(|feat| words.term("feat", feat));
+        let more = (new.len() > MOST_NAMED)
+            .then(|| fl!(words, "more-feats", count = (new.len() - MOST_NAMED)));
+        (!new.is_empty()).then(|| fl!(words, "feats-earned", feats = words.tags(named.chain(more))))
+    }
+
+    fn opened(&self) -> Option<String> {
+        let (words, setup) = (&self.words, self.deeds.setup);
+        let Threat(level) = self.unlocks.highest_threat(setup.difficulty);
+        let is_new_level = self.deeds.has_won
+            && setup.mode == Mode::Campaign
+            && level == setup.threat.0.saturating_add(1);
+        let unlocks =
+            self.new.0.iter().filter_map(|feat| feat.opens()).map(|what| words.unlock(what));
+        let things = words
+            .tags(unlocks.chain(is_new_level.then(|| fl!(words, "threat-tag", level = level))));
+        (!things.is_empty()).then(|| fl!(words, "now-open", things = things))
+    }
+
+    fn next(&self) -> Option<String> {
         let Self { deeds, earned, words, .. } = self;
-        // Those that open something come first.
-        let mut new = self.new.0.clone();
-        new.sort_by_key(|feat| feat.opens().is_none());
-        let mut lines = Vec::from_iter(new.iter().take(MOST_NAMED).map(|&feat| {
-            let line = [fl!(words, "feat-earned", name = words.term("feat", feat))]
-                .into_iter()
-                .chain(words.opened_by(feat));
-            (words.tags(line), Ink::YELLOW)
-        }));
-        let more = new
-            .len()
-            .checked_sub(MOST_NAMED)
-            .filter(|&more| more > 0)
-            .map(|count| fl!(words, "more-feats", count = count));
-        let open = self.unlocks.highest_threat(deeds.setup.difficulty);
-        let has_opened = deeds.has_won
-            && deeds.setup.mode == Mode::Campaign
-            && open.0 == deeds.setup.threat.0.saturating_add(1);
-        let news = words.tags(
-            more.into_iter().chain(has_opened.then(|| fl!(words, "threat-opened", level = open.0))),
-        );
-        lines.extend((!news.is_empty()).then_some((news, Ink::YELLOW)));
-        lines.extend(Feat::nearest(deeds, earned).filter(|_| *self.source == RunSource::Live).map(
-            |feat| {
-                let (done, goal) = feat.progress(deeds, earned);
-                let share = (goal > 1)
-                    .then(|| fl!(words, "share-done", done = grouped(done), goal = grouped(goal)));
-                let facts = [fl!(words, "nearest-feat", text = words.feat_text(feat))]
-                    .into_iter()
-                    .chain(share)
-                    .chain(words.opened_by(feat));
-                (words.tags(facts), Ink::MIST)
-            },
-        ));
-        lines
+        let feat = Feat::nearest(deeds, earned).filter(|_| *self.source == RunSource::Live)?;
+        let (done, goal) = feat.progress(deeds, earned);
+        let share = (goal > 1)
+            .then(|| fl!(words, "share-done", done = grouped(done), goal = grouped(goal)));
+        let facts = [
+            Some(fl!(words, "nearest-feat")),
+            share,
+            words.opened_by(feat),
+            Some(words.feat_text(feat)),
+        ];
+        Some(words.tags(facts.into_iter().flatten()))
     }
 }

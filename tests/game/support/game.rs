@@ -21,7 +21,7 @@ use groundfall::game::body::Body;
 use groundfall::game::scoring::Tally;
 use groundfall::game::{Checksum, Clock, RunPhase, Seat, Seed, checksum};
 use groundfall::replay::{Recorder, Recording};
-use groundfall::session::{Launch, Request, RunOrder};
+use groundfall::session::{Launch, Luck, Request, RunOrder};
 use groundfall::state::{GameState, RunSource};
 use groundfall::storage::{Archive, Disk, Folders};
 use groundfall::synth::{Order, SoundEffect};
@@ -95,6 +95,7 @@ impl TestGame {
         app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
             .insert_resource(Folders::inside(folder))
             .insert_resource(speaker)
+            .insert_resource(Luck::seeded(1))
             .add_plugins((GamePlugins, PresentationPlugins));
         app.add_plugins(OneThreadPlugin).finish();
         app.cleanup();
