@@ -40,3 +40,7 @@ pub mod view;
 pub mod words;
 
 pub use plugins::{GamePlugins, PresentationPlugins};
+
+// Only a benchmark uses it, but a dev-dependency cannot be optional.
+#[cfg(feature = "bench-peer")]
+use parry2d as _;

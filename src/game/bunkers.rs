@@ -202,7 +202,7 @@ fn overgrow(
         let rows = wild.iter().enumerate().map(|(y, wild)| {
             let support = y.checked_sub(1).map_or(u32::MAX, row) | row(y);
             let room = wild & !row(y) & (support | support << 1 | support >> 1);
-            row(y) | room & room.wrapping_neg()
+            row(y) | room.isolate_lowest_one()
         });
         let grown = Bunker { rows: rows.collect(), ..*bunker };
         if bunker.set_if_neq(grown) {

@@ -1,6 +1,7 @@
 //! What a hit feels like: the stop, the rumble, the numbers, the warning and the note.
 
 use bevy::input::gamepad::GamepadRumbleRequest;
+use bevy::math::FloatPow;
 use bevy::prelude::*;
 use groundfall::bot::Skill;
 use groundfall::game::{Cue, Seed, WaveNumber};
@@ -104,10 +105,10 @@ fn the_music_is_about_as_loud_as_a_fight() {
                     _ => order.clone(),
                 })
             });
-            *energy += (0..RATE.0 / SECOND).map(|_| mixer.next_frame()[0].powi(2)).sum::<f32>();
+            *energy += (0..RATE.0 / SECOND).map(|_| mixer.next_frame()[0].squared()).sum::<f32>();
         }
     }
-    let decibels = 10.0 * (apart[0].1 / apart[1].1).log10();
+    let decibels = 10.0 * ops::log10(apart[0].1 / apart[1].1);
     assert!((-2.0..4.0).contains(&decibels), "{decibels}");
 }
 

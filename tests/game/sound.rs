@@ -76,7 +76,7 @@ fn effects_keep_their_spacing_however_the_buffers_fall() {
     let time_of = |frame: usize| start + Duration::from_secs_f32(frame as f32 / RATE.hertz());
     let mut frames = vec![[0.0; 2]; 8 * GAP];
     feed.tune_to(RATE);
-    for (nth, buffer) in frames.chunks_exact_mut(BUFFER).enumerate() {
+    for (nth, buffer) in frames.as_chunks_mut::<BUFFER>().0.iter_mut().enumerate() {
         for sent in (nth * BUFFER..(nth + 1) * BUFFER).filter(|frame| frame % GAP == 0) {
             speaker.send_at(
                 time_of(sent),
