@@ -23,7 +23,7 @@ struct Args {
     /// Only these parts
     parts: Vec<Part>,
     /// Tune on seeds below 1000, and leave the default ones fresh
-    #[arg(long, default_value_t = 50_001)]
+    #[arg(long, default_value_t = 70_001)]
     first_seed: u64,
     #[arg(long, default_value_t = 100)]
     runs: u64,

@@ -20,11 +20,11 @@ fn with(cannon: CannonKind, formation: &str, changes: &str) -> Arena {
 #[test]
 fn every_cannon_can_hurt_an_invader_at_the_top() {
     for &cannon in CannonKind::VARIANTS {
-        assert_eq!(
-            with(cannon, "top = 345, rows = ['d.d.d']", "").shoot().run(STILL, 20).kills(),
-            1,
-            "{cannon}"
-        );
+        let mut arena = with(cannon, "top = 345, rows = ['d.d.d']", "");
+        arena
+            .shoot()
+            .run_until(STILL, |arena| arena.bodies::<groundfall::game::bullets::Shot>().is_empty());
+        assert_eq!(arena.kills(), 1, "{cannon}");
     }
 }
 
