@@ -1,5 +1,13 @@
 # Every word that the game shows. A $key is the name of a key or a button.
 
+## The language, and how it writes numbers and dates
+
+language-name = English
+thousands-separator = ,
+decimal-separator = .
+# $month and $day have two digits.
+date = { $year }-{ $month }-{ $day }
+
 ## Short facts, which stand in a row with the separator between them
 
 tag-separator = { " · " }
@@ -147,6 +155,8 @@ keep-playing = Keep playing this run
 
 on = On
 off = Off
+language = Language
+language-automatic = Automatic
 music = Music
 effects = Effects
 full-screen = Full screen
@@ -227,6 +237,33 @@ control-PadLeftTrigger = LB
 control-PadRightTrigger = RB
 control-PadLeftTrigger2 = LT
 control-PadRightTrigger2 = RT
+
+## Touch. These stand in for the name of a key, or for a sentence that names one.
+
+touch-Left = Drag
+touch-Fire = Touch
+touch-Pull = Drag ↓
+touch-Lance = Flick ↑
+touch-to-choose = Tap to choose
+touch-to-skip = Tap here to skip
+touch-card = Tap a card to take it
+touch-lesson-move = Drag anywhere to move
+touch-lesson-fire = The cannon fires while you touch the screen
+touch-lesson-lance = Lance ready: flick up to burn the whole column
+touch-lesson-pull = Drag down past the line to pull them down. Nothing can hurt you yet
+touch-lesson-let-go = Now slide back up: that is low enough
+touch-lesson-volley = They are charging a volley. Drag down past the line to break it
+touch-lesson-build = Flick up to raise a bunker. Pulled invaders break on it
+
+## Files, in a browser
+
+files = Files
+files-help = Bring in replays and rules files, or take rules out.
+open-files = Open files
+open-files-help = Replays (.gfr) or rules files (.toml). You can also drop them on the page.
+built-in-rules = Built-in rules
+download = Download
+download-help = Change it in a text editor, and open it here again.
 
 ## In play
 
@@ -396,6 +433,7 @@ more-feats = and { $count } more
 ## Entering a name
 
 name-keys = Type it. Enter keeps it, Esc cancels.
+name-keep = Keep it
 name-buttons = ↑ ↓ change a letter, ▶ adds one, ◀ removes one. South keeps it.
 
 ## The field manual
@@ -548,6 +586,11 @@ exported = Exported to { $file }
 imported = Added a run by { $name }, with { $points } points. It is under Replays.
 already-imported = { $file } is here already.
 cannot-import = Cannot import { $file }: { $error }
+imported-rules = Added the rules { $name }. Choose them on the title.
+downloaded = Downloaded { $file }
+bad-link = This link names something that the game does not have: { $part }
+storage-is-blocked = This browser does not let the game store anything. You can play, but all is lost when the page closes.
+storage-has-failed = The browser cannot store your game: { $error }. Make room, or export the runs that you want to keep.
 copied = Copied.
 cannot-copy = Cannot copy: { $error }
 quit-would-lose = Your run is not saved. Make room on the disk, or quit again to leave without it.
@@ -885,3 +928,11 @@ stat-shift = Bands
 stat-haste = March
 stat-provoke = Attacks
 stat-bulk = Width
+
+## The web page, before the game has started
+
+page-loading = Loading
+page-play = Play
+page-no-webgl = Groundfall needs WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration in its settings, or try another browser.
+page-cannot-load = The game could not be loaded. Check your connection, and reload the page.
+page-stopped = The game has stopped. Reload the page to go on from its last save.
