@@ -11,7 +11,7 @@ pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
 
 #[derive(RustEmbed)]
 #[folder = "assets"]
-pub struct Embedded;
+struct Embedded;
 
 pub fn text(path: &str) -> Result<String, String> {
     let bytes = if cfg!(feature = "dev") {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::rules::{Rules, Tables, require};
+use crate::rules::{Rules, Tables, one_of};
 use crate::toml_file::{self, Mistake};
 use crate::{art, synth};
 
@@ -42,7 +42,7 @@ fn twists(rules: &Rules) -> Verdict {
     }) {
         let twisted = rules.with_twists(&[rules.twists.id(name)]);
         twisted
-            .and_then(|twisted| looks_and_sounds(&twisted))
+            .and_then(|twisted| looks_and_sounds(&twisted).and_then(|()| shapes(&twisted)))
             .map_err(|mistake| Mistake::at(&["twists", name, "changes"], mistake.to_string()))?;
     }
     Ok(())
@@ -89,26 +89,6 @@ fn looks_and_sounds(rules: &Tables) -> Verdict {
         one_of(tunes.iter(), "tune", &sector.music, &["sectors", name, "music"])?;
     }
     Ok(())
-}
-
-fn one_of<'a>(
-    names: impl Iterator<Item = &'a String> + Clone,
-    what: &str,
-    name: &str,
-    key: &[&str],
-) -> Verdict {
-    const FEW: usize = 12;
-    let names = names.map(String::as_str);
-    require(names.clone().any(|known| known == name), key, || {
-        let advice = match toml_file::closest(name, names.clone()) {
-            Some(meant) => format!("; did you mean `{meant}`?"),
-            None if names.clone().count() <= FEW => {
-                format!("; use one of {}", Vec::from_iter(names).join(", "))
-            }
-            None => String::new(),
-        };
-        format!("there is no {what} named `{name}`{advice}")
-    })
 }
 
 /// The simulation takes any other character for a gap, which is seldom what was meant.

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::Message;
 
 use crate::replay::FileError;
-use crate::text::grouped;
 use crate::words::{Words, fl};
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -45,6 +44,7 @@ pub enum Notice {
         name: String,
         points: u64,
     },
+    ImportedRules(PathBuf),
     AlreadyImported(PathBuf),
     CannotImport {
         file: PathBuf,
@@ -52,6 +52,9 @@ pub enum Notice {
     },
     Copied,
     CannotCopy(String),
+    BadLink(String),
+    StorageBlocked,
+    StorageFailed(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,7 +90,11 @@ impl Notice {
     pub fn is_good_news(&self) -> bool {
         matches!(
             self,
-            Self::Exported(_) | Self::Imported { .. } | Self::AlreadyImported(_) | Self::Copied
+            Self::Exported(_)
+                | Self::Imported { .. }
+                | Self::AlreadyImported(_)
+                | Self::ImportedRules(_)
+                | Self::Copied
         )
     }
 
@@ -125,12 +132,22 @@ impl Notice {
             Self::BadFile(mistake) => mistake,
             Self::Exported(file) => fl!(words, "exported", file = shown(&file)),
             Self::Imported { name, points } => {
-                fl!(words, "imported", name = words.friend(&name), points = grouped(points))
+                fl!(words, "imported", name = words.friend(&name), points = words.grouped(points))
             }
             Self::AlreadyImported(file) => fl!(words, "already-imported", file = shown(&file)),
             Self::CannotImport { file, error } => {
                 fl!(words, "cannot-import", file = shown(&file), error = error)
             }
+            Self::ImportedRules(file) => {
+                fl!(
+                    words,
+                    "imported-rules",
+                    name = shown(file.file_stem().unwrap_or_default().as_ref())
+                )
+            }
+            Self::BadLink(part) => fl!(words, "bad-link", part = part),
+            Self::StorageBlocked => fl!(words, "storage-is-blocked"),
+            Self::StorageFailed(error) => fl!(words, "storage-has-failed", error = error),
             Self::Copied => fl!(words, "copied"),
             Self::CannotCopy(error) => fl!(words, "cannot-copy", error = error),
             Self::ResumedAtWaveStart => fl!(words, "resumed-at-wave-start"),

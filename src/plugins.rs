@@ -2,19 +2,23 @@
 
 use bevy::app::plugin_group;
 
-use crate::{audio, bot, career, game, input, replay, session, state, storage, ui, view, words};
+use crate::{
+    audio, bot, career, framing, game, input, replay, session, state, storage, ui, view, words,
+};
 
 plugin_group! {
     /// The whole game but for its picture and sound. It needs the [`storage::Folders`] resource,
     /// and Bevy's `MinimalPlugins`, `StatesPlugin` and `InputPlugin`.
     pub struct GamePlugins {
         state:::StatePlugin,
-        words:::WordsPlugin,
         storage:::StoragePlugin,
+        words:::WordsPlugin,
+        framing:::FramingPlugin,
         input:::DevicesPlugin,
         bot:::BotPlugin,
         replay:::ReplayPlugin,
-        session:::SessionPlugin, career:::CareerPlugin,
+        session:::SessionPlugin,
+        career:::CareerPlugin,
         #[plugin_group]
         game:::SimulationPlugins,
     }

@@ -7,11 +7,6 @@ pub fn printable(text: &str) -> String {
     text.replace(steers, "\u{fffd}")
 }
 
-/// `1234567` as `1,234,567`.
-pub fn grouped(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
-}
-
 /// A number of ticks as minutes and seconds.
 pub fn clock(ticks: u32) -> String {
     let seconds = ticks / crate::rules::TICKS_PER_SECOND;
@@ -26,9 +21,4 @@ pub fn elided(text: &str, room: usize) -> String {
     }
     let (head, tail) = (&letters[..room * 2 / 3], &letters[letters.len() - (room - 1) / 3..]);
     head.iter().chain(&['…']).chain(tail).collect()
-}
-
-/// The date and the minute, in the player's own time zone.
-pub fn local_time(time: jiff::Timestamp) -> String {
-    jiff::tz::TimeZone::system().to_datetime(time).strftime("%Y-%m-%d %H:%M").to_string()
 }

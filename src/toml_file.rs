@@ -1,7 +1,6 @@
 //! Reads the TOML that players edit, and says where a mistake is.
 
 use std::fmt;
-use std::fs::File;
 use std::io;
 use std::path::Path;
 
@@ -9,6 +8,8 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_path_to_error::Segment;
 use toml::de::{DeTable, DeValue};
+
+use crate::platform;
 
 /// What is wrong in a file, and where.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -70,7 +71,7 @@ impl From<io::Error> for Mistake {
 pub const MAX_BYTES: u64 = 1 << 20;
 
 pub fn read(path: &Path) -> io::Result<String> {
-    let bytes = crate::files::read_up_to(File::open(path)?, MAX_BYTES + 1)?;
+    let bytes = platform::read_up_to(platform::open(path)?, MAX_BYTES + 1)?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(io::Error::other("the file is larger than the limit of 1 MiB"));
     }

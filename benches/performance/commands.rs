@@ -16,6 +16,9 @@ use strum::VariantArray;
 use crate::report::{against, in_turns, plain, time};
 use crate::simulation::{SEED, TWO_HOURS, play};
 
+pub const HOARD: usize = 40_000;
+const FRIENDS_RUNS: usize = 1000;
+
 pub fn measure() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
@@ -47,6 +50,29 @@ pub fn measure() {
     run("`verify`, a campaign", "verify campaign.gfr");
     run("`verify`, two hours of Endless", "verify long.gfr");
 
+    let into_a_new_folder = |what: &str, files: &[String]| {
+        let import = || {
+            let start = Instant::now();
+            let home = tempfile::tempdir().unwrap();
+            let mut command = Command::new(env!("CARGO_BIN_EXE_groundfall"));
+            command
+                .current_dir(folder)
+                .arg("--data-dir")
+                .arg(home.path())
+                .arg("import")
+                .args(files);
+            assert!(command.stdout(Stdio::null()).status().unwrap().success());
+            start.elapsed()
+        };
+        plain(what, in_turns(3, [()], |()| import())[0]);
+    };
+    hoard_runs(&folder.join("friends"), FRIENDS_RUNS);
+    let files = Vec::from_iter((0..FRIENDS_RUNS).map(|nth| format!("friends/runs/{nth}.gfr")));
+    into_a_new_folder("`import`, one short run", &files[..1]);
+    into_a_new_folder(&format!("`import`, {FRIENDS_RUNS} short runs"), &files);
+    hoard_runs(folder, HOARD);
+    run(&format!("`scores`, {HOARD} runs"), "scores");
+
     let many = [
         (
             "`simulate`",
@@ -62,6 +88,18 @@ pub fn measure() {
         let what = format!("{name} of many runs on {cores} cores");
         let [all, one] = in_turns(5, [cores, 1], |threads| run_on(threads, &arguments));
         against(&what, all, ("one core", one), 1.25 / cores as f64);
+    }
+}
+
+/// Each is a game of Classic, lost by standing still.
+pub fn hoard_runs(folder: &Path, count: usize) {
+    let setup = RunSetup { mode: Mode::Classic, seed: SEED, ..default() };
+    let mut run = play(default(), setup, Skill::Camper, u32::MAX);
+    run.summary.marks.clear();
+    fs::create_dir_all(folder.join("runs")).unwrap();
+    for nth in 0..count {
+        run.summary.lineage = Lineage::new_run();
+        fs::write(folder.join(format!("runs/{nth}.gfr")), run.to_bytes()).unwrap();
     }
 }
 

@@ -1,9 +1,11 @@
 //! Measures the game beside its baselines, and prints the tables of `docs/performance.md`.
 //!
-//! `cargo bench --features bench-peer --bench performance -- --help`
+//! `cargo bench --bench performance -- --help`
 
 mod collision;
 mod commands;
+#[cfg(feature = "bench-peer")]
+mod peer;
 mod report;
 mod scenes;
 mod simulation;
@@ -11,6 +13,8 @@ mod sound;
 #[path = "../../tests/game/support/sound_server.rs"]
 mod sound_server;
 mod window;
+
+use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
 
@@ -30,6 +34,9 @@ struct Args {
 enum Part {
     Simulation,
     Collision,
+    #[cfg(feature = "bench-peer")]
+    Peer,
+
     Commands,
     /// Launch, frame time, latency, rest and memory. Like the next three, it needs Linux and a display
     Window,
@@ -41,10 +48,11 @@ enum Part {
     Soak,
 }
 
-fn main() {
+fn main() -> ExitCode {
     let args = Args::parse();
     if let Some(scene) = args.scene {
-        return scenes::show(scene);
+        scenes::show(scene);
+        return ExitCode::SUCCESS;
     }
     let wanted = |part: &&Part| {
         if args.parts.is_empty() { **part != Part::Soak } else { args.parts.contains(part) }
@@ -54,6 +62,8 @@ fn main() {
         match part {
             Part::Simulation => simulation::measure(),
             Part::Collision => collision::measure(),
+            #[cfg(feature = "bench-peer")]
+            Part::Peer => peer::measure(),
             Part::Commands => commands::measure(),
             Part::Window => window::measure(),
             Part::Pacing => window::pacing(),
@@ -61,4 +71,5 @@ fn main() {
             Part::Soak => window::soak(),
         }
     }
+    if report::has_missed() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }

@@ -1,7 +1,14 @@
 //! Timing, and the rows of the table.
 
 use std::hint::black_box;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+
+static HAS_MISSED: AtomicBool = AtomicBool::new(false);
+
+pub fn has_missed() -> bool {
+    HAS_MISSED.load(Ordering::Relaxed)
+}
 
 /// The median of as many calls as fit in a second, and of at least five.
 pub fn time<T>(mut call: impl FnMut() -> T) -> Duration {
@@ -47,5 +54,6 @@ pub fn plain(what: &str, time: Duration) {
 }
 
 fn verdict(holds: bool) -> &'static str {
+    HAS_MISSED.fetch_or(!holds, Ordering::Relaxed);
     if holds { "holds" } else { "MISSED" }
 }

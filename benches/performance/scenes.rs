@@ -6,32 +6,33 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use bevy::camera::RenderTarget;
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::common_conditions::{on_real_timer, once_after_real_delay};
 use bevy::window::PresentMode;
 use bevy::winit::WinitSettings;
-use groundfall::audio::Speaker;
+
 use groundfall::bot::Skill;
 use groundfall::game::loadout::Loadout;
 use groundfall::game::scoring::Tally;
 use groundfall::game::streak::Streak;
 use groundfall::game::{Clock, Intent, Players, Seat, Tick, TickSystems, WaveNumber};
+use groundfall::replay::Recording;
 use groundfall::rules::{Mode, Rules};
 use groundfall::session::{Launch, Request, RunOrder};
 use groundfall::state::GameState;
 use groundfall::storage::Folders;
-use groundfall::{GamePlugins, PresentationPlugins, desktop, headless};
+use groundfall::{desktop, headless};
 use serde::{Deserialize, Serialize};
 
 use crate::simulation::SEED;
+
+pub const RIVAL: &str = "rival.gfr";
 
 #[derive(Clone, Copy, clap::ValueEnum, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
@@ -42,7 +43,7 @@ pub enum Scene {
     Menus,
     Paused,
     Busiest,
-    BusiestOnDefaults,
+    Race,
     Tapping,
     FirstSector,
     Endless,
@@ -66,7 +67,7 @@ pub fn show(scene: Scene) {
     let folders = Folders::inside(Path::new("."));
     let mut app = match scene {
         Scene::Empty => empty(),
-        Scene::BusiestOnDefaults => on_defaults(folders),
+
         _ => desktop::app(folders),
     };
     // By default, Bevy slows a window that has no focus.
@@ -96,7 +97,12 @@ pub fn show(scene: Scene) {
             app.add_systems(OnEnter(GameState::Playing), ask(Request::Pause));
             Some(order)
         }
-        Scene::Busiest | Scene::BusiestOnDefaults => {
+        Scene::Race => {
+            let rival = Recording::read(Path::new(RIVAL)).unwrap();
+            app.world_mut().write_message(Request::from(Launch::Race(Arc::new(rival))));
+            None
+        }
+        Scene::Busiest => {
             app.add_systems(OnEnter(GameState::Playing), full_build)
                 .add_systems(Tick, keep_in_fever.after(TickSystems::Progress));
             // The fight has to last, with the cannons alive.
@@ -143,31 +149,11 @@ fn window() -> WindowPlugin {
     WindowPlugin { primary_window: Some(window), ..default() }
 }
 
-/// The cheaper of Bevy's empty windows: no multisampling, and no frame of delay.
+/// With no multisampling, like the game.
 fn empty() -> App {
     let mut app = App::new();
-    app.add_plugins(DefaultPlugins.set(window()).disable::<PipelinedRenderingPlugin>());
+    app.add_plugins(DefaultPlugins.set(window()));
     app.world_mut().spawn((Camera2d, Msaa::Off));
-    app
-}
-
-/// The same sprites and UI, drawn straight to the window by a default camera.
-fn on_defaults(folders: Folders) -> App {
-    let mut app = App::new();
-    app.insert_resource(folders).insert_resource(Speaker::connected().0).add_plugins((
-        DefaultPlugins.set(window()),
-        GamePlugins,
-        PresentationPlugins,
-        groundfall::view::BatchesPlugin,
-    ));
-    let world = app.world_mut();
-    let mut cameras = world.query_filtered::<Entity, With<RenderTarget>>();
-    for camera in cameras.iter(world).collect::<Vec<_>>() {
-        world.despawn(camera);
-    }
-
-    world.insert_resource(UiScale(2.0));
-    world.spawn((Camera2d, Transform::from_xyz(0.0, 180.0, 0.0).with_scale(vec3(0.5, 0.5, 1.0))));
     app
 }
 

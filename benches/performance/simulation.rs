@@ -39,7 +39,7 @@ pub fn measure() {
     against(
         "One tick of the campaign, with the bot",
         tick,
-        ("empty `App::update`", time(|| empty.update())),
+        ("empty `App::update`, on one thread", time(|| empty.update())),
         0.2,
     );
 
@@ -56,7 +56,7 @@ pub fn measure() {
 /// The dearest seek is to the last tick of a wave.
 fn seeks(run: &Recording) {
     let mut world = headless::world();
-    let [.., last_whole, unfinished] = &run.waves[..] else { unreachable!("it has many waves") };
+    let [.., unfinished] = &run.waves[..] else { unreachable!("it has many waves") };
     let end = unfinished.tick - 1;
     Playback::start(&mut world, run.clone());
     replay::seek(&mut world, end);
@@ -65,11 +65,10 @@ fn seeks(run: &Recording) {
 
     #[derive(Clone, Copy)]
     enum Way {
-        Play,
         Seek,
         Continue,
     }
-    let [wave, seek, resume] = in_turns(201, [Way::Play, Way::Seek, Way::Continue], |way| {
+    let [seek, resume] = in_turns(201, [Way::Seek, Way::Continue], |way| {
         let save = save.clone();
         Playback::start(&mut world, run.clone());
         if let Way::Continue = way {
@@ -79,17 +78,14 @@ fn seeks(run: &Recording) {
         world.resource_mut::<Messages<game::Cue>>().clear();
         let start = Instant::now();
         match way {
-            Way::Play => {
-                last_whole.clone().begin(&mut world);
-                (last_whole.tick..end).for_each(|_| game::step(&mut world));
-            }
             Way::Seek => replay::seek(&mut world, end),
             Way::Continue => assert!(replay::resume(&mut world, save)),
         }
         start.elapsed()
     });
-    against("Seek to the end of a wave, two hours in", seek, ("that wave", wave), 1.0);
-    against("Continue at that tick", resume, ("that wave", wave), 1.0);
+    let frame = ("a frame at 60 Hz", Duration::from_secs(1) / 60);
+    against("Seek to the end of a wave, two hours in", seek, frame, 1.0);
+    against("Continue at that tick", resume, frame, 1.0);
     let bytes = save.to_bytes();
     plain("Reading that save before it", time(|| Recording::from_bytes(&bytes).unwrap()));
     plain(

@@ -6,17 +6,14 @@ use std::path::Path;
 use std::process::{ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use groundfall::replay::{Lineage, Recording};
-
-use crate::commands::fill_every_table;
+use crate::commands::{HOARD, fill_every_table, hoard_runs};
 use crate::report::{against, in_turns, percentile, plain, within};
-use crate::scenes::{Frame, Scene};
+use crate::scenes::{Frame, RIVAL, Scene};
+use crate::simulation::TWO_HOURS;
 use crate::sound_server::Running;
 
 /// Linux counts a process's time in these.
 const JIFFY: Duration = Duration::from_millis(10);
-
-const HOARD: usize = 40_000;
 
 struct Open {
     process: Running,
@@ -49,6 +46,14 @@ impl Open {
         percentile(lengths(&self.frames(4)), 50.0)
     }
 
+    /// Of all its threads, the software renderer's too.
+    fn processor_time_a_frame(&mut self) -> Duration {
+        self.frames(4);
+        let before = self.processor_time();
+        let count = self.frames(6).len() as u32;
+        (self.processor_time() - before) / count
+    }
+
     fn about(&self, file: &str) -> String {
         fs::read_to_string(format!("/proc/{}/{file}", self.process.0.id())).unwrap()
     }
@@ -75,16 +80,6 @@ fn lengths(frames: &[Frame]) -> Vec<Duration> {
     frames.iter().map(|frame| frame.length).collect()
 }
 
-fn hoard_runs(from: &Path, into: &Path) {
-    let mut run = Recording::read(&from.join("runs/0.gfr")).unwrap();
-    let (runs, bytes) = (into.join("runs"), |run: &mut Recording| {
-        run.summary.lineage = Lineage::new_run();
-        run.to_bytes()
-    });
-    fs::create_dir(&runs).unwrap();
-    (0..HOARD).for_each(|nth| fs::write(runs.join(format!("{nth}.gfr")), bytes(&mut run)).unwrap());
-}
-
 pub fn measure() {
     let [folder, veteran] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let open = |scene| Open::new(scene, folder.path());
@@ -97,23 +92,32 @@ pub fn measure() {
     against(&format!("The same with {runs} stored runs"), with_runs, first_frame, 1.5);
 
     let hoard = tempfile::tempdir().unwrap();
-    hoard_runs(veteran.path(), hoard.path());
+    hoard_runs(hoard.path(), HOARD);
     let [few, many] =
         in_turns(15, [&folder, &hoard], |folder| Open::new(Scene::Title, folder.path()).launch);
     against(&format!("The same with {HOARD} stored runs"), many, ("none", few), 2.0);
 
-    let scenes = [Scene::Empty, Scene::Busiest, Scene::BusiestOnDefaults, Scene::Title];
-    let [empty, busiest, on_defaults, title] =
-        in_turns(5, scenes, |scene| open(scene).median_frame());
-    against("A frame of the busiest scene", busiest, ("empty window", empty), 2.5);
-    against("The same frame", busiest, ("default camera and plugins", on_defaults), 0.5);
-    against("A frame of the title", title, ("empty window", empty), 2.5);
-    let tour = lengths(&Open::new(Scene::Menus, veteran.path()).frames(11));
-    plain(
-        &format!("Median frame through every menu page, with {runs} runs"),
-        percentile(tour.clone(), 50.0),
-    );
-    plain("The slowest of those frames", percentile(tour, 100.0));
+    TWO_HOURS.write(&folder.path().join(RIVAL)).unwrap();
+    let [race, title] = in_turns(5, [Scene::Race, Scene::Title], |scene| open(scene).launch);
+    against("Launch into a race against a two-hour replay", race, ("to the title", title), 2.0);
+
+    let scenes = [Scene::Empty, Scene::Busiest, Scene::Title, Scene::Race];
+    let [empty, busiest, title, race] = in_turns(3, scenes, |scene| open(scene).median_frame());
+    for (what, frame) in [("the busiest scene", busiest), ("the title", title), ("that race", race)]
+    {
+        against(&format!("A frame of {what}"), frame, ("empty window", empty), 2.5);
+    }
+    let [empty, in_play] =
+        in_turns(3, [Scene::Empty, Scene::Endless], |scene| open(scene).processor_time_a_frame());
+    against("CPU time for a frame in play", in_play, ("empty window", empty), 2.5);
+    for (runs, folder) in [(runs, &veteran), (HOARD, &hoard)] {
+        let tour = lengths(&Open::new(Scene::Menus, folder.path()).frames(11));
+        plain(
+            &format!("Median frame through every menu page, with {runs} runs"),
+            percentile(tour.clone(), 50.0),
+        );
+        plain("The slowest of those frames", percentile(tour, 100.0));
+    }
     let [empty, busiest] = [Scene::Empty, Scene::Busiest].map(|scene| {
         let mut window = open(scene);
         window.frames(15);

@@ -15,17 +15,25 @@ use write_fonts::tables::maxp::Maxp;
 use write_fonts::tables::name::{Name, NameRecord};
 use write_fonts::types::{GlyphId, NameId};
 
+use crate::assets::{self, BuiltIn};
+
 /// The font size, and line height, at which one cell of a glyph is one pixel.
 pub const EM: f32 = 10.0;
-const ROWS_ABOVE_BASELINE: i16 = 7;
+const ROWS_BELOW_BASELINE: f64 = 2.0;
 const UNITS_PER_PIXEL: i16 = 64;
 
 /// A grid of `#` and `.` for each character.
 #[derive(Deserialize)]
 pub struct Face(BTreeMap<char, String>);
 
-pub fn faces() -> BTreeMap<String, Face> {
-    crate::assets::toml("art/fonts.toml").unwrap_or_else(|mistake| panic!("{mistake}"))
+static FACES: BuiltIn<BTreeMap<String, Face>> = BuiltIn::new(|| assets::toml("art/fonts.toml"));
+
+pub fn faces() -> &'static BTreeMap<String, Face> {
+    FACES.get()
+}
+
+pub fn can_print(letter: char) -> bool {
+    faces()["text"].has(letter)
 }
 
 impl Face {
@@ -75,10 +83,10 @@ impl Face {
 /// One square for each lit cell.
 fn trace(grid: &str) -> BezPath {
     let mut path = BezPath::new();
-    for (row, cells) in grid.lines().enumerate() {
+    for (row, cells) in grid.lines().rev().enumerate() {
         for (column, _) in cells.match_indices('#') {
-            let (x, y) = (column as f64, f64::from(ROWS_ABOVE_BASELINE) - row as f64);
-            let cell = Rect::new(x, y - 1.0, x + 1.0, y).scale_from_origin(UNITS_PER_PIXEL.into());
+            let (x, y) = (column as f64, row as f64 - ROWS_BELOW_BASELINE);
+            let cell = Rect::new(x, y, x + 1.0, y + 1.0).scale_from_origin(UNITS_PER_PIXEL.into());
             path.extend(cell.path_elements(0.0));
         }
     }

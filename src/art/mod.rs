@@ -9,6 +9,6 @@ mod stock;
 
 pub use backdrop::{BACKDROPS, Backdrop, backdrops};
 pub use drawing::{Drawing, Picture, SCREEN};
-pub use font::{EM, Face, faces};
+pub use font::{EM, Face, can_print, faces};
 pub use sprites::{SPRITES, own_sprites, sprites};
 pub use stock::{StockBackdrop, StockSprite};

@@ -42,7 +42,7 @@ pub(super) fn play_cues(
         let (effect, at) = match *cue {
             Cue::WaveBegan if unbroken => continue,
             Cue::WaveBegan => (SoundEffect::WaveStart, middle),
-            Cue::WaveCleared { .. } => (SoundEffect::WaveClear, middle),
+            Cue::WaveCleared => (SoundEffect::WaveClear, middle),
             Cue::Fired { at, seat } => {
                 (gun(setup.as_ref().map_or_else(default, |setup| setup.cannons[seat as usize])), at)
             }
@@ -52,7 +52,7 @@ pub(super) fn play_cues(
             Cue::VolleyWarned { at } => (SoundEffect::VolleyWarning, at),
             Cue::ChargeBroken { at } => (SoundEffect::ChargeBroken, at),
             Cue::Counted => (SoundEffect::Count, middle),
-            Cue::CloseCall { .. } | Cue::Skewered { .. } => (SoundEffect::Stunt, middle),
+            Cue::CloseCall { .. } | Cue::Skewered => (SoundEffect::Stunt, middle),
             Cue::DomeBroken { at } => (SoundEffect::DomeBreaks, at),
             Cue::Torn { at } => (SoundEffect::Tear, at),
             Cue::Raised { at } => (SoundEffect::Raise, at),
@@ -70,7 +70,7 @@ pub(super) fn play_cues(
             }
             Cue::Killed { at, .. } if bands.at(at.y) == Band::Low => (SoundEffect::KillLow, at),
             Cue::Killed { at, .. } => (SoundEffect::Kill, at),
-            Cue::StreakRose { .. } => (SoundEffect::StreakUp, middle),
+            Cue::StreakRose => (SoundEffect::StreakUp, middle),
             Cue::StreakLost => (SoundEffect::StreakLost, middle),
             Cue::ExtraLife => (SoundEffect::ExtraLife, middle),
             Cue::Warned { at, is_grave: true } if time.elapsed() >= *next_warning => {

@@ -99,8 +99,7 @@ pub(super) struct Hazard {
 
 impl Sight<'_, '_> {
     pub fn has_a_shot_to_spare(&self, seat: Seat) -> bool {
-        (self.shots.iter().filter(|shot| shot.seat == seat && shot.aimed).count() as u32)
-            < self.arsenal[seat].count(Stat::ShotCap)
+        Shot::in_flight(&self.shots, seat) < self.arsenal[seat].count(Stat::ShotCap)
     }
 
     /// Whether a bunker would stop a shot from `x` before it is at `height`.

@@ -1,11 +1,11 @@
 //! The bot's skills. Balance is met by tuning the game, never these.
 
 use rand::RngExt;
-use strum::{Display, VariantArray};
+use strum::{Display, EnumMessage, VariantArray};
 
 use crate::game::random::Generator;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumMessage, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Skill {
     /// Does nothing.

@@ -69,19 +69,13 @@ fn add(earned: &mut ResMut<Earned>, more: Earned) {
     }
 }
 
-fn new_feats<'a>(deeds: &'a Deeds, earned: &'a Earned) -> impl Iterator<Item = Feat> + 'a {
-    Feat::VARIANTS
-        .iter()
-        .copied()
-        .filter(|feat| feat.is_done_by(deeds, earned) && !feat.is_in(earned))
-}
-
 fn earnings(deeds: &Deeds, earned: &Earned) -> Earned {
+    let done = Feat::VARIANTS.iter().filter(|feat| feat.is_done_by(deeds, earned));
     let setup = deeds.setup;
     let opens_a_level =
         deeds.has_won && setup.mode == Mode::Campaign && setup.difficulty != Difficulty::Easy;
     Earned {
-        feats: new_feats(deeds, earned).map(|feat| feat.to_string()).collect(),
+        feats: done.filter(|feat| !feat.is_in(earned)).map(|feat| feat.to_string()).collect(),
         threat: opens_a_level
             .then_some((setup.difficulty, Threat(setup.threat.0.saturating_add(1))))
             .into_iter()
@@ -96,22 +90,22 @@ fn award_feats(
     mut new: ResMut<NewFeats>,
     mut announcements: MessageWriter<FeatEarned>,
 ) {
-    for feat in new_feats(&deeds, &earned) {
+    let more = earnings(&deeds, &earned);
+    for &feat in Feat::VARIANTS.iter().filter(|feat| feat.is_in(&more)) {
         new.0.push(feat);
         announcements.write(FeatEarned(feat));
     }
-    let more = earnings(&deeds, &earned);
     add(&mut earned, more);
 }
 
-fn award_medal(
+pub fn award_medal(
     mut cues: MessageReader<Cue>,
     report: WaveReport,
     plan: Res<Plan>,
     rules: Res<Rules>,
     mut earned: ResMut<Earned>,
 ) {
-    let is_cleared = cues.read().filter(|cue| matches!(cue, Cue::WaveCleared { .. })).count() > 0;
+    let is_cleared = cues.read().filter(|cue| matches!(cue, Cue::WaveCleared)).count() > 0;
     if let Some(medal) = report.medal().filter(|_| is_cleared) {
         let (key, points) =
             (plan.source.key(&rules), report.points().try_into().unwrap_or(u32::MAX));

@@ -76,12 +76,12 @@ pub fn note_deeds(
     for cue in cues.read() {
         match cue {
             Cue::FeverBegan => deeds.fevers += 1,
-            Cue::Skewered { .. } => deeds.skewers += 1,
+            Cue::Skewered => deeds.skewers += 1,
             Cue::CloseCall { .. } => deeds.close_calls += 1,
             Cue::ChargeBroken { .. } if intents.iter().any(|intent| intent.pull) => {
                 deeds.volleys_broken += 1
             }
-            Cue::WaveCleared { .. } if plan.wave.boss.is_some() => {
+            Cue::WaveCleared if plan.wave.boss.is_some() => {
                 deeds.top_grades +=
                     u32::from(Merit::VARIANTS.iter().all(|&merit| report.has(merit)))
             }

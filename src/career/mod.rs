@@ -7,7 +7,7 @@ mod unlocks;
 
 use bevy::prelude::*;
 
-pub use award::{Awarding, FeatEarned, NewFeats};
+pub use award::{Awarding, FeatEarned, NewFeats, award_medal};
 pub use deeds::{Deeds, note_deeds};
 pub use feats::{Feat, Unlock};
 pub use unlocks::Unlocks;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use groundfall::bot::Skill;
 use groundfall::game::{Players, RunSetup, Seed, WaveNumber};
@@ -11,7 +11,7 @@ use groundfall::mods;
 use groundfall::replay::MAX_TICKS;
 use groundfall::rules::{CannonKind, Difficulty, Mode, Threat};
 use groundfall::session::RunOrder;
-use strum::VariantArray;
+use strum::{EnumMessage, VariantArray};
 
 use super::output::Fallible;
 
@@ -33,7 +33,7 @@ pub enum Command {
         #[command(flatten)]
         run: RunArgs,
         /// Watch the bot play instead
-        #[arg(long, value_name = "SKILL", ignore_case = true)]
+        #[arg(long, value_name = "SKILL", ignore_case = true, value_parser = skills())]
         bot: Option<Skill>,
     },
     /// Let the bot play without a window
@@ -98,7 +98,7 @@ pub struct SimulateArgs {
     #[command(flatten)]
     pub run: RunArgs,
     /// Who plays
-    #[arg(long, value_name = "SKILL", ignore_case = true)]
+    #[arg(long, value_name = "SKILL", ignore_case = true, value_parser = skills())]
     pub bot: Skill,
     /// How many runs, on seeds N, N+1, ...
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
@@ -114,15 +114,27 @@ pub struct SimulateArgs {
     pub json: bool,
 }
 
-/// Takes each value by its name, in any letter case.
+fn skills() -> impl TypedValueParser<Value = Skill> {
+    explained(Skill::VARIANTS, Skill::get_documentation)
+}
+
 fn one_of<T: Copy + Display + Send + Sync + 'static>(
     values: impl IntoIterator<Item = &'static T>,
+) -> impl TypedValueParser<Value = T> {
+    explained(values, |_| None)
+}
+
+/// Takes each value by its name, in any letter case.
+fn explained<T: Copy + Display + Send + Sync + 'static>(
+    values: impl IntoIterator<Item = &'static T>,
+    help: fn(&T) -> Option<&'static str>,
 ) -> impl TypedValueParser<Value = T> {
     let named: Vec<_> = values
         .into_iter()
         .map(|&value| (&*value.to_string().to_lowercase().leak(), value))
         .collect();
-    PossibleValuesParser::new(named.iter().map(|&(name, _)| name)).try_map(move |word| {
+    let possible = named.iter().map(|(name, value)| PossibleValue::new(name).help(help(value)));
+    PossibleValuesParser::new(possible).try_map(move |word| {
         let found = named.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
         found.map(|&(_, value)| value).ok_or("it is not one of the possible values")
     })
@@ -151,7 +163,7 @@ impl RunArgs {
         }
         if self.players == Players::Two && !rules.mode(mode).co_op {
             return Err(format!(
-                "{mode} is for one player; for two, use --mode campaign or --mode endless"
+                "{mode} is for one player; for two, use --mode campaign, endless or rush"
             )
             .into());
         }

@@ -1,6 +1,5 @@
 //! Opens the window.
 
-use native_dialog::{DialogBuilder, MessageLevel};
 use std::io::{self, IsTerminal};
 use std::panic;
 use std::process::ExitCode;
@@ -8,11 +7,12 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 use groundfall::session::{Launch, Request};
 use groundfall::storage::Folders;
+use native_dialog::{DialogBuilder, MessageLevel};
 
 use super::output::complain;
 
-/// Bevy panics when it finds no display or no adapter. These are words from those panics, with what to say instead.
-const CANNOT_START: [(&str, &str); 2] = [
+/// Bevy panics when it finds no display, no adapter or no device. These are words from those panics, with what to say instead.
+const CANNOT_START: [(&str, &str); 4] = [
     (
         "Failed to build event loop",
         "cannot open a window. Start it from a desktop, where DISPLAY or WAYLAND_DISPLAY is set. `groundfall simulate` needs no window.",
@@ -21,7 +21,11 @@ const CANNOT_START: [(&str, &str); 2] = [
         "Unable to find a GPU",
         "found no graphics driver. Install one with Vulkan, Metal or DirectX 12; on Debian and Ubuntu, that is the package mesa-vulkan-drivers.",
     ),
+    ("RequestDeviceError", BAD_DEVICE),
+    ("Failed to create wgpu surface", BAD_DEVICE),
 ];
+
+const BAD_DEVICE: &str = "cannot open the graphics device. Update its driver, or set the environment variable WGPU_BACKEND to vulkan, dx12 or metal to try another way to it.";
 
 pub fn window(folders: Folders, launch: Option<Launch>) -> ExitCode {
     #[cfg(target_os = "linux")]

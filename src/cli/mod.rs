@@ -1,6 +1,8 @@
 //! The command line.
 
 mod arguments;
+#[cfg(windows)]
+mod console;
 mod import;
 mod launch;
 #[cfg(target_os = "linux")]
@@ -11,12 +13,13 @@ mod simulate;
 mod verify;
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use arguments::{Cli, Command};
 use clap::Parser;
+use directories::{ProjectDirs, UserDirs};
 use groundfall::replay::Recording;
 use groundfall::session::Launch;
 use groundfall::storage::Folders;
@@ -25,6 +28,8 @@ use groundfall::{mods, rules};
 use output::{Fallible, complain, is_closed_pipe};
 
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    console::attach();
     match execute(Cli::parse()) {
         Ok(code) => code,
         Err(error) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
@@ -70,7 +75,7 @@ fn read(file: &Path) -> Fallible<Arc<Recording>> {
 
 fn folders(chosen: Option<&Path>) -> Fallible<Folders> {
     let Some(chosen) = chosen else {
-        return Ok(Folders::of_user()
+        return Ok(users_folders()
             .ok_or("there is no home folder to store things in; name one with --data-dir")?);
     };
     match chosen.ancestors().find(|place| place.exists()) {
@@ -79,4 +84,12 @@ fn folders(chosen: Option<&Path>) -> Fallible<Folders> {
         }
         _ => Ok(Folders::inside(chosen)),
     }
+}
+
+/// None if there is no home to put them in.
+fn users_folders() -> Option<Folders> {
+    let folders = ProjectDirs::from("", "", "Groundfall")?;
+    let downloads = UserDirs::new().and_then(|user| user.download_dir().map(PathBuf::from));
+    let exports = downloads.unwrap_or_else(|| folders.data_dir().join("exports"));
+    Some(Folders::new(folders.config_dir().into(), folders.data_dir().into(), exports))
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use groundfall::notice::Notice;
 use groundfall::replay::Summary;
 use groundfall::storage::{Folders, Store};
-use groundfall::text::{grouped, printable};
+use groundfall::text::printable;
 use groundfall::words::Words;
 use serde_json::json;
 
@@ -48,7 +48,7 @@ pub fn scores(folders: Folders, json: bool) -> Fallible {
                 writeln!(
                     out,
                     "{place:4}. {:>11}  wave {:<3} {}  {}",
-                    grouped(*score),
+                    words.grouped(*score),
                     wave.0,
                     summary.date(),
                     rest.trim_start()

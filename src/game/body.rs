@@ -70,3 +70,10 @@ pub fn least<K: Ord, T>(options: impl Iterator<Item = (f32, K, T)>) -> Option<T>
     });
     least.map(|(.., item)| item)
 }
+
+pub(super) fn despawn_all<C: Component>(world: &mut World) {
+    let entities = Vec::from_iter(world.query_filtered::<Entity, With<C>>().iter(world));
+    for entity in entities {
+        world.despawn(entity);
+    }
+}

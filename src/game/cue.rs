@@ -3,14 +3,12 @@
 use bevy::prelude::*;
 
 use super::{Scene, Seat};
-use crate::rules::{Band, BossRules, Enemy, Id, Pickup, Upgrade};
+use crate::rules::{Band, Enemy, Id, Pickup, Upgrade};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     WaveBegan,
-    WaveCleared {
-        bonus: u64,
-    },
+    WaveCleared,
     Fired {
         at: Vec2,
         seat: Seat,
@@ -41,9 +39,7 @@ pub enum Cue {
         points: u64,
         band: Band,
     },
-    StreakRose {
-        multiplier: u32,
-    },
+    StreakRose,
     StreakLost,
     ExtraLife,
     Warned {
@@ -93,7 +89,6 @@ pub enum Cue {
     BossEnraged,
     BossDown {
         at: Vec2,
-        boss: Id<BossRules>,
     },
     /// One of the blasts that run through a dead boss.
     Ruptured {
@@ -123,9 +118,7 @@ pub enum Cue {
     CloseCall {
         points: u64,
     },
-    Skewered {
-        at: Vec2,
-    },
+    Skewered,
     DomeBroken {
         at: Vec2,
     },

@@ -28,7 +28,7 @@ pub enum Means {
     },
     Blast,
     Lance,
-    /// A splinter, an arc, a shock wave or a spike.
+    /// A splinter, an arc, an invader's explosion, a shock wave or a spike.
     Aftermath,
 }
 

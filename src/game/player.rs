@@ -52,6 +52,10 @@ impl Cannon {
         self.lance = charged;
     }
 
+    pub fn pulls(&self, intent: &Intent, mode: &ModeRules) -> bool {
+        mode.pull && intent.pull && !self.out
+    }
+
     /// Whether the next hit will be stopped.
     pub fn has_barrier(&self, stats: &Stats) -> bool {
         stats.has(Stat::Barrier) && self.barrier_spent == 0.0

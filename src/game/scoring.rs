@@ -126,7 +126,7 @@ fn award_wounds(
         if streak.is_fever() && !was_fever {
             cues.write(Cue::FeverBegan);
         } else if streak.multiplier() > before {
-            cues.write(Cue::StreakRose { multiplier: streak.multiplier() });
+            cues.write(Cue::StreakRose);
         }
         // The lance does not charge itself.
         let charges =

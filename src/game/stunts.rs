@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::Cue;
-use super::body::{Body, Serial};
+use super::body::Serial;
 use super::bullets::Lance;
 use super::enemies::{March, Members};
 use super::messages::{Means, Setback, Wound};
@@ -51,7 +51,7 @@ pub(super) fn spoil(_: PopulatedMessageReader<Setback>, mut call: ResMut<CloseCa
 
 pub(super) fn skewer(
     mut wounds: PopulatedMessageReader<Wound>,
-    mut lances: Query<(&Serial, &mut Lance, &Body)>,
+    mut lances: Query<(&Serial, &mut Lance)>,
     rules: Res<Rules>,
     mode: Res<ModeRules>,
     mut cues: MessageWriter<Cue>,
@@ -59,11 +59,11 @@ pub(super) fn skewer(
     for wound in
         wounds.read().filter(|wound| mode.countdown && wound.fatal && wound.means == Means::Lance)
     {
-        let own = lances.iter_mut().filter(|(_, lance, _)| lance.seat == wound.seat);
-        if let Some((_, mut lance, beam)) = own.max_by_key(|&(&serial, ..)| serial) {
+        let own = lances.iter_mut().filter(|(_, lance)| lance.seat == wound.seat);
+        if let Some((_, mut lance)) = own.max_by_key(|&(&serial, ..)| serial) {
             lance.kills += 1;
             if lance.kills == rules.countdown.skewer.0 {
-                cues.write(Cue::Skewered { at: beam.at });
+                cues.write(Cue::Skewered);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The schedule that is one tick, and the order of its parts.
 
-use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
 use super::body::{Body, Serial, Serials};
@@ -95,10 +95,6 @@ impl Plugin for TickPlugin {
             .init_resource::<TickMessages>()
             .add_systems(Tick, (begin_tick, drop_messages).chain().in_set(Set::Prepare))
             .add_systems(Tick, remember_places.in_set(Set::Remember))
-            // A tick takes microseconds: far less than handing its systems to other threads.
-            .edit_schedule(Tick, |schedule| {
-                schedule.set_executor(SingleThreadedExecutor::new());
-            })
             .add_to_checksum::<Clock>("clock")
             .add_to_checksum::<WaveNumber>("wave")
             .add_to_checksum::<RunPhase>("phase")

@@ -24,7 +24,7 @@ impl RunSetup {
         threats.chain(drawn).map(|name| rules.twists.id(name)).collect()
     }
 
-    /// The rules that this run is played on. Twists that do not fit a player's own rules are left out.
+    /// The rules that this run is played on. If any twist does not fit a player's own rules, all are left out.
     pub fn twisted(&self, rules: &Rules) -> Rules {
         let twisted = rules.with_twists(&self.twists(rules));
         twisted.or_else(|_| rules.with_twists(&[])).expect("no twist always fits")

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::pads::{Joined, STICK_PUSHED};
-use super::{ActiveBindings, Device, PadSeats, Press};
+use super::{ActiveBindings, Device, PadSeats, Press, Thumb};
 use crate::game::{Players, RunSetup, Seat};
 use crate::settings::{Action, Control, Scheme};
 
@@ -14,6 +14,7 @@ pub struct Controls<'w, 's> {
     setup: Option<Res<'w, RunSetup>>,
     seats: Res<'w, PadSeats>,
     keys: Res<'w, ButtonInput<KeyCode>>,
+    thumb: Res<'w, Thumb>,
     pads: Query<'w, 's, (Entity, &'static Gamepad), With<Joined>>,
 }
 
@@ -28,6 +29,7 @@ impl Controls<'_, '_> {
         let schemes = seats.filter_map(|&seat| match press.device {
             Device::Keyboard => Some((seat, key_scheme(self.players(), seat))),
             Device::Pad(pad) => self.owns(seat, pad).then_some((seat, Scheme::Pad)),
+            Device::Touch => None,
         });
         schemes.flat_map(|(seat, scheme)| {
             self.bindings.actions(scheme, press.control).map(move |action| (seat, action))
@@ -74,6 +76,7 @@ impl Controls<'_, '_> {
         let schemes = [key_scheme(self.players(), seat), Scheme::Pad];
         let mut controls = schemes.into_iter().flat_map(|scheme| self.bindings.get(scheme, action));
         by_stick
+            || seat == Seat::First && self.thumb.holds(action)
             || controls.any(|&control| match control {
                 Control::Key(KeyCode::Enter) => {
                     self.keys.any_pressed([KeyCode::Enter, KeyCode::NumpadEnter])

@@ -2,8 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Controls, Press};
+use super::{Controls, Press, Thumb};
+use crate::game::arsenal::Arsenal;
+use crate::game::body::Body;
+use crate::game::player::REACH;
 use crate::game::{Intent, LastIntent, Pick, Players, RunPhase, Seat, Steer};
+use crate::rules::{Stat, TICK};
 use crate::settings::{Action, Settings};
 
 /// What the players' hands have done since the last tick.
@@ -22,6 +26,10 @@ pub struct PlayerInput {
 }
 
 impl PlayerInput {
+    pub fn skip(&mut self) {
+        self.latched[0].skip = true;
+    }
+
     /// The screen does the choosing. Steering to its focus lets a replay and a save show that too.
     fn choose(&mut self, pick: &Pick, last: &Intent) -> Intent {
         let steer = match self.card_in_focus.filter(|_| last.steer == Steer::Still) {
@@ -38,8 +46,9 @@ impl PlayerInput {
     }
 }
 
-pub(super) fn forget_presses(mut input: ResMut<PlayerInput>) {
+pub(super) fn forget_presses(mut input: ResMut<PlayerInput>, mut thumb: ResMut<Thumb>) {
     input.latched = default();
+    thumb.forget();
 }
 
 pub(super) fn latch(
@@ -95,5 +104,25 @@ pub(super) fn fill(
                 ..default()
             },
         };
+    }
+}
+
+pub(super) fn follow_thumb(
+    cannons: Query<(&Seat, &Body, &mut Intent)>,
+    mut thumb: ResMut<Thumb>,
+    arsenal: Res<Arsenal>,
+    phase: Res<RunPhase>,
+) {
+    if matches!(*phase, RunPhase::Pick(_)) {
+        return thumb.forget();
+    }
+    for (&seat, body, mut intent) in cannons.into_iter().filter(|(seat, ..)| **seat == Seat::First)
+    {
+        let stride = arsenal[seat][Stat::MoveSpeed] * TICK;
+        let steer = thumb.steer(stride, (REACH + body.at.x, REACH - body.at.x));
+        if intent.steer == Steer::Still {
+            intent.steer = steer;
+        }
+        intent.lance |= thumb.take_flick();
     }
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use crate::settings::{Bindings, Control, Settings};
 
 /// The end of Latin Extended-B.
-const LAST_LATIN: char = '\u{24f}';
+pub(super) const LAST_LATIN: char = '\u{24f}';
 
 /// What each key prints, in lower case, as far as the layout is known.
 #[derive(Resource, Default, PartialEq)]

@@ -1,4 +1,4 @@
-//! Keyboards and pads: presses for the screens, and an intent for each cannon.
+//! Keyboards, pads and touch: presses for the screens, and an intent for each cannon.
 
 mod controls;
 mod intents;
@@ -8,6 +8,7 @@ mod layout;
 mod pads;
 mod press;
 mod prompts;
+mod touch;
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
@@ -22,7 +23,8 @@ pub use joysticks::unnamed_button;
 pub use layout::{ActiveBindings, KeyLabels};
 pub use pads::PadSeats;
 pub use press::{Device, Nav, Press};
-pub use prompts::{Prompts, prompts_changed};
+pub use prompts::{PAUSE_SIGN, Prompts, prompts_changed};
+pub use touch::{Gesture, Thumb};
 
 #[derive(Default)]
 pub struct DevicesPlugin;
@@ -40,11 +42,14 @@ impl Plugin for DevicesPlugin {
             keyboard::listen,
             pads::note_focus,
             pads::listen,
+            touch::listen,
         );
         let live = || in_state(RunSource::Live);
         let latch = intents::latch.run_if(in_state(GameState::Playing).and_then(live()));
         app.init_resource::<Messages<Press>>()
             .add_message::<WindowFocused>()
+            .init_resource::<Messages<Gesture>>()
+            .init_resource::<Thumb>()
             .init_resource::<Device>()
             .init_resource::<KeyLabels>()
             .init_resource::<ActiveBindings>()
@@ -56,6 +61,12 @@ impl Plugin for DevicesPlugin {
             .add_systems(PreUpdate, rebind().in_set(FrameSystems::Fetch))
             .add_systems(OnEnter(GameState::Playing), intents::forget_presses)
             .add_systems(OnExit(InRun), |mut input: ResMut<PlayerInput>| *input = default())
-            .add_systems(Tick, intents::fill.in_set(IntentSource::Devices).run_if(live()));
+            .add_systems(
+                Tick,
+                (intents::fill, intents::follow_thumb)
+                    .chain()
+                    .in_set(IntentSource::Devices)
+                    .run_if(live()),
+            );
     }
 }

@@ -32,6 +32,7 @@ pub enum Device {
     #[default]
     Keyboard,
     Pad(Entity),
+    Touch,
 }
 
 /// What a press means in a menu. These are fixed.

@@ -22,6 +22,14 @@ impl FileError {
         Self::Damaged(cause.to_string())
     }
 
+    pub(super) fn bad_summary() -> Self {
+        Self::damaged("its summary fails its checksum")
+    }
+
+    pub(super) fn impossible() -> Self {
+        Self::damaged("it holds a value that no recording has")
+    }
+
     pub(super) fn cut_short() -> Self {
         Self::damaged("it is cut short")
     }

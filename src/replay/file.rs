@@ -1,6 +1,5 @@
 //! The frame of a recording's file, which `docs/formats.md` describes.
 
-use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
@@ -12,7 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::stored::{StoredContents, StoredSummary};
 use super::{FileError, Recording, Summary, soundness, version_1};
-use crate::files::{read_up_to, write_atomically};
+use crate::platform::{open, read_up_to, write_atomically};
 
 pub const EXTENSION: &str = "gfr";
 const MAGIC: [u8; 8] = *b"GNDFALL\n";
@@ -51,7 +50,7 @@ impl Recording {
     }
 
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        Self::from_bytes(&read_up_to(File::open(path)?, MAX_BYTES + 1)?)
+        Self::from_bytes(&read_up_to(open(path)?, MAX_BYTES + 1)?)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
@@ -76,7 +75,7 @@ impl Recording {
 /// Reads the first few bytes only.
 pub fn read_summary(path: &Path) -> Result<Summary, FileError> {
     let mut head = Vec::with_capacity(HEAD_BYTES as usize);
-    File::open(path)?.take(HEAD_BYTES).read_to_end(&mut head)?;
+    open(path)?.take(HEAD_BYTES).read_to_end(&mut head)?;
     Ok(split_head(&head)?.summary)
 }
 
@@ -101,7 +100,7 @@ fn split_summary(bytes: &[u8]) -> Result<(Summary, &[u8]), FileError> {
     };
     let (summary, (&crc, packed)) = split().ok_or_else(FileError::cut_short)?;
     if u32::from_le_bytes(crc) != crc32fast::hash(summary) {
-        return Err(FileError::damaged("its summary fails its checksum"));
+        return Err(FileError::bad_summary());
     }
     Ok((decode::<StoredSummary>(summary)?.try_into()?, packed))
 }
@@ -118,6 +117,6 @@ fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError> {
         ciborium::de::Error::Semantic(_, unknown) => {
             FileError::Newer(unknown.split(", expected").next().unwrap_or_default().to_owned())
         }
-        _ => FileError::damaged("it holds a value that no recording has"),
+        _ => FileError::impossible(),
     })
 }

@@ -21,8 +21,10 @@ pub(super) fn check(recording: &Recording) -> Result<(), &'static str> {
         && waves.last().is_some_and(|last| last.tick <= *ticks);
     if intents.len() != *ticks as usize * setup.players.count() {
         Err("its length and its intents disagree")
-    } else if !in_order || waves[0].tick != 0 || deaths.len() > 2 * *ticks as usize {
+    } else if !in_order || waves[0].tick != 0 {
         Err("its waves are out of order")
+    } else if deaths.len() > 2 * *ticks as usize {
+        Err("it loses more lives than it has time for")
     } else if !rules.modes.contains_key(&setup.mode) {
         Err("its rules lack its mode")
     } else if !(1..=rules.last_start(setup.mode)).contains(&setup.first_wave.0) {

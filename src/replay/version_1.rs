@@ -40,7 +40,7 @@ pub(super) fn split_head(bytes: &[u8]) -> Converted<(Summary, &[u8])> {
     let (&stored_crc, packed) = after.split_first_chunk().ok_or_else(FileError::cut_short)?;
     let crc = crc32fast::hash(&bytes[..bytes.len() - after.len()]);
     if u32::from_le_bytes(stored_crc) != crc {
-        return Err(FileError::damaged("its summary fails its checksum"));
+        return Err(FileError::bad_summary());
     }
     let (_simulation, setup, marks, played, ticks, wave, score, outcome, _checksum) = old;
     let (mode, difficulty, players, seed, first_wave) = setup;
@@ -169,7 +169,7 @@ fn intent(bits: u8) -> Converted<StoredIntent> {
 }
 
 fn nth<T: Copy, const N: usize>(variants: [T; N], index: u8) -> Converted<T> {
-    variants.get(usize::from(index)).copied().ok_or_else(impossible)
+    variants.get(usize::from(index)).copied().ok_or_else(FileError::impossible)
 }
 
 fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Converted<(T, &[u8])> {
@@ -177,10 +177,6 @@ fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Converted<(T, &[u8])> {
         postcard::DeserializerError::Decode(postcard::DecodeError::Pop(_)) => {
             FileError::cut_short()
         }
-        _ => impossible(),
+        _ => FileError::impossible(),
     })
-}
-
-fn impossible() -> FileError {
-    FileError::damaged("it holds a value that no recording has")
 }

@@ -36,5 +36,5 @@ pub use tables::{Listing, Tables};
 pub use twists::*;
 pub use units::*;
 pub use upgrades::*;
-pub use validate::require;
+pub use validate::one_of;
 pub use waves::*;

@@ -32,11 +32,7 @@ pub fn references_and_limits(rules: &Tables) -> Checked {
         for wave in sector.waves.iter().flat_map(Candidates::names) {
             known(&rules.waves, "wave", wave, &["sectors", name, "waves"])?;
         }
-        let fits =
-            sector.overgrowth.shape.iter().all(|row| row.chars().count() <= MAX_BUNKER_COLUMNS);
-        require(fits, &["sectors", name, "overgrowth", "shape"], || {
-            format!("a row has more than {MAX_BUNKER_COLUMNS} cells")
-        })?;
+        bunker_rows(&sector.overgrowth.shape, &["sectors", name, "overgrowth", "shape"])?;
     }
     paths(rules)?;
     for sector in rules.campaign.sectors.iter() {
@@ -74,10 +70,12 @@ pub fn references_and_limits(rules: &Tables) -> Checked {
             .try_for_each(|attack| known(&rules.attacks, "attack", attack, &[table, "attack"]))?;
     }
     modes(rules)?;
-    let fits = rules.bunkers.shape.iter().all(|row| row.chars().count() <= MAX_BUNKER_COLUMNS);
-    require(fits, &["bunkers", "shape"], || {
-        format!("a row has more than {MAX_BUNKER_COLUMNS} cells")
-    })
+    bunker_rows(&rules.bunkers.shape, &["bunkers", "shape"])
+}
+
+fn bunker_rows(rows: &[String], key: &[&str]) -> Checked {
+    let fits = rows.iter().all(|row| row.chars().count() <= MAX_BUNKER_COLUMNS);
+    require(fits, key, || format!("a row has more than {MAX_BUNKER_COLUMNS} cells"))
 }
 
 pub fn require(holds: bool, key: &[&str], message: impl FnOnce() -> String) -> Checked {
@@ -85,9 +83,27 @@ pub fn require(holds: bool, key: &[&str], message: impl FnOnce() -> String) -> C
 }
 
 fn known<T>(catalog: &Catalog<T>, what: &str, name: &str, key: &[&str]) -> Checked {
-    require(catalog.find(name).is_some(), key, || {
-        let meant = toml_file::closest(name, catalog.named().map(|(name, _)| name));
-        let advice = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
+    match catalog.find(name) {
+        Some(_) => Ok(()),
+        None => one_of(catalog.named().map(|(name, _)| name), what, name, key),
+    }
+}
+
+pub fn one_of(
+    names: impl Iterator<Item: AsRef<str>>,
+    what: &str,
+    name: &str,
+    key: &[&str],
+) -> Checked {
+    const FEW: usize = 12;
+    let names = Vec::from_iter(names);
+    let names = Vec::from_iter(names.iter().map(AsRef::as_ref));
+    require(names.contains(&name), key, || {
+        let advice = match toml_file::closest(name, names.iter().copied()) {
+            Some(meant) => format!("; did you mean `{meant}`?"),
+            None if names.len() <= FEW => format!("; use one of {}", names.join(", ")),
+            None => String::new(),
+        };
         format!("there is no {what} named `{name}`{advice}")
     })
 }

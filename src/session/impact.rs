@@ -36,7 +36,7 @@ fn weight(cue: &Cue, rules: &Rules) -> f32 {
         Cue::BossDown { .. } | Cue::Detonated { .. } => 1.0,
         Cue::CannonLost { .. } | Cue::DomeBroken { .. } | Cue::Landed { .. } => 0.8,
         Cue::FeverBegan | Cue::BossEnraged => 0.5,
-        Cue::CloseCall { .. } | Cue::Skewered { .. } => 0.4,
+        Cue::CloseCall { .. } | Cue::Skewered => 0.4,
         Cue::Killed { kind, part: true, .. } if rules.enemies[kind].is_large() => 0.4,
         _ => 0.0,
     }
@@ -73,7 +73,7 @@ fn rumble(
     let in_hand = setup.players.seats().iter().filter_map(|&seat| match (setup.players, *device) {
         (Players::Two, _) => seats.of(seat),
         (Players::One, Device::Pad(pad)) => Some(pad),
-        (Players::One, Device::Keyboard) => None,
+        (Players::One, _) => None,
     });
     for gamepad in in_hand.filter(|_| strength > 0.0) {
         let intensity =

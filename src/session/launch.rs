@@ -14,7 +14,7 @@ use crate::game::waves::Plan;
 use crate::game::{Clock, Players, RunSetup, WaveNumber, WaveStart};
 use crate::notice::Notice;
 use crate::replay::{self, Lineage, Mark, Playback, Recorder, Recording};
-use crate::rules::{Mode, Rules};
+use crate::rules::Rules;
 use crate::state::{FrameSystems, InRun, RunSystems};
 use crate::storage::Disk;
 
@@ -89,7 +89,7 @@ fn race(world: &mut World, rival: Arc<Recording>) {
         first_wave: rival.waves[0].wave,
         ..theirs
     };
-    let is_todays = setup == RunOrder { mode: Mode::Daily, ..default() }.setup(Timestamp::now());
+    let is_todays = setup == RunOrder::todays_daily();
     replay::begin(
         world,
         rival.rules.clone(),
@@ -133,10 +133,7 @@ fn take_over(world: &mut World, last: PreviousRun) {
 
 fn clear(world: &mut World) {
     let bot = world.remove_resource::<Bot>().map(|bot| bot.skill);
-    let raced = world
-        .remove_resource::<Rival>()
-        .filter(|rival| rival.ghost.is_some())
-        .map(|rival| rival.recording);
+    let raced = world.remove_resource::<Rival>().and_then(|rival| rival.raced().cloned());
     let recorded = world.remove_resource::<Recorder>().map(|recorder| recorder.0);
     let played = world.remove_resource::<Playback>().map(|playback| playback.0);
     if let Some(recording) = recorded.or(played).filter(|_| world.contains_resource::<Launch>()) {

@@ -16,32 +16,38 @@ mod transitions;
 
 use bevy::prelude::*;
 
+use crate::host::Host;
+
 pub use impact::HitStop;
+pub use last_resort::LastResort;
 pub use order::{Luck, RunOrder};
 pub use pace::{GetReady, Transport};
 pub use quit::QuitAsked;
 pub use request::{Launch, OpenStored, Request};
 pub use result::{Judging, RunResult};
 pub use rival::{GhostStage, Rival};
-pub use sharing::{CopyText, Export};
+pub use sharing::{CopyText, Export, PickFiles};
 
 #[derive(Default)]
 pub struct SessionPlugin;
 
 impl Plugin for SessionPlugin {
     fn build(&self, app: &mut App) {
-        app.add_message::<Request>().add_message::<OpenStored>().add_plugins((
-            transitions::plugin,
-            launch::plugin,
-            pace::plugin,
-            impact::plugin,
-            shortcuts::plugin,
-            autosave::plugin,
-            last_resort::plugin,
-            result::plugin,
-            quit::plugin,
-            rival::plugin,
-            sharing::plugin,
-        ));
+        app.init_resource::<Host>()
+            .add_message::<Request>()
+            .add_message::<OpenStored>()
+            .add_plugins((
+                transitions::plugin,
+                launch::plugin,
+                pace::plugin,
+                impact::plugin,
+                shortcuts::plugin,
+                autosave::plugin,
+                last_resort::plugin,
+                result::plugin,
+                quit::plugin,
+                rival::plugin,
+                sharing::plugin,
+            ));
     }
 }

@@ -74,6 +74,10 @@ impl RunOrder {
         }
     }
 
+    pub fn todays_daily() -> RunSetup {
+        Self { mode: Mode::Daily, ..Self::default() }.setup(Timestamp::now())
+    }
+
     pub fn setup(&self, now: Timestamp) -> RunSetup {
         self.setup_with(now, &mut Luck::default())
     }

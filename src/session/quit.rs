@@ -1,12 +1,12 @@
 //! Leaves only once the run is on the disk, or the player has been told that it is not.
 
-use super::last_resort;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
-use super::{Request, autosave};
+use super::{Request, autosave, last_resort};
+use crate::host::Host;
 use crate::notice::{Notice, Unsaved};
 use crate::state::{FrameSystems, GameState};
 use crate::storage::{Disk, Store};
@@ -28,7 +28,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<WindowCloseRequested>()
         .add_systems(
             PreUpdate,
-            (save(), quit_if_saved).chain().in_set(FrameSystems::Fetch).run_if(asked),
+            (save(), quit_if_saved)
+                .chain()
+                .in_set(FrameSystems::Fetch)
+                .run_if(asked.and_then(resource_equals(Host::Desktop))),
         )
         .add_systems(OnExit(GameState::Paused), |mut commands: Commands| {
             commands.remove_resource::<QuitAsked>()
@@ -67,8 +70,8 @@ fn quit_if_saved(
 }
 
 /// The window is going, so the terminal is the only place left to say it.
-fn report_losses(disk: Res<Disk>, words: Res<Words>) {
+fn report_losses(disk: Res<Disk>) {
     for failure in disk.now(Store::flush).unwrap_or_default() {
-        error!("{}", printable(&failure.text(&words)));
+        error!("{}", printable(&failure.text(&Words::default())));
     }
 }

@@ -63,6 +63,11 @@ impl Rival {
         Self { recording, ghost: Some(ghost) }
     }
 
+    /// The run, if it is being raced and not only compared with.
+    pub fn raced(&self) -> Option<&Arc<Recording>> {
+        self.ghost.as_ref().map(|_| &self.recording)
+    }
+
     /// Its score once it had cleared this wave, or as it fell short of that.
     pub fn points_after(&self, wave: WaveNumber) -> Option<u64> {
         let Recording { waves, summary, .. } = &*self.recording;

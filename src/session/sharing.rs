@@ -1,27 +1,32 @@
-//! Replays go out to a file, and come in by being dropped on the window.
+//! Replays go out to a file. They and rules files come in by being dropped on the window.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::window::FileDragAndDrop;
 
-use crate::import;
 use crate::replay::Recording;
 use crate::storage::Disk;
+use crate::{import, platform};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileDragAndDrop>()
         .add_message::<Export>()
         .add_message::<CopyText>()
+        .add_message::<PickFiles>()
         .add_systems(Update, (export, take_drops));
 }
 
 #[derive(Message, Clone)]
 pub struct Export(pub Arc<Recording>);
 
-/// For the clipboard, which the desktop has.
+/// For the clipboard, which the desktop or the page has.
 #[derive(Message, Clone)]
 pub struct CopyText(pub String);
+
+/// For a browser's picker. What is picked arrives as if it had been dropped.
+#[derive(Message, Clone)]
+pub struct PickFiles;
 
 fn export(mut wishes: MessageReader<Export>, disk: Res<Disk>) {
     for Export(recording) in wishes.read().cloned() {
@@ -36,22 +41,19 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, disk: Res<Disk>) {
         _ => None,
     });
     let files = Vec::from_iter(files);
-    if files.is_empty() {
-        return;
-    }
-    let disk = disk.clone();
-    std::thread::spawn(move || {
-        let mut left = files.len();
-        for file in files {
-            left -= 1;
+    let Some(last) = files.len().checked_sub(1) else { return };
+    let jobs = files.into_iter().enumerate().map(|(nth, file)| {
+        let disk = disk.clone();
+        move || {
             let examined = import::examine(&file);
             disk.later(move |store| {
                 let notice = import::keep(&file, examined, store);
                 store.tell(notice);
-                if left == 0 {
+                if nth == last {
                     store.refresh();
                 }
             });
         }
     });
+    platform::in_background(jobs.collect());
 }

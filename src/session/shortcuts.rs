@@ -6,7 +6,8 @@ use bevy::window::WindowFocused;
 
 use super::{QuitAsked, Request};
 use crate::game::Players;
-use crate::input::{Controls, Device, PadSeats, PlayerInput, Press};
+use crate::host::Host;
+use crate::input::{Controls, Device, Gesture, PadSeats, PlayerInput, Press};
 use crate::settings::{Action, Control, Settings};
 use crate::state::{FrameSystems, GameState, RunSource};
 
@@ -34,10 +35,12 @@ fn toggle_full_screen(mut presses: MessageReader<Press>, mut settings: ResMut<Se
 
 fn end_demo(
     mut presses: MessageReader<Press>,
+    mut gestures: MessageReader<Gesture>,
     mouse: Res<ButtonInput<MouseButton>>,
     mut requests: MessageWriter<Request>,
 ) {
-    if presses.read().count() + mouse.get_just_pressed().len() > 0 {
+    let taps = gestures.read().filter(|gesture| matches!(gesture, Gesture::Tap(_))).count();
+    if presses.read().count() + taps + mouse.get_just_pressed().len() > 0 {
         requests.write(Request::MainMenu);
     }
 }
@@ -47,6 +50,7 @@ fn pause_or_quit(
     mut presses: MessageReader<Press>,
     controls: Controls,
     input: Res<PlayerInput>,
+    host: Res<Host>,
     source: Res<State<RunSource>>,
     mut requests: MessageWriter<Request>,
 ) {
@@ -55,12 +59,13 @@ fn pause_or_quit(
         // Where Q is a key to play or to seek with, that wins.
         let is_taken =
             if live { controls.actions(press).next().is_some() } else { press.nav().is_some() };
+        let quits = press.is_letter('q') && !is_taken && host.can_quit();
         if press.is_escape() || controls.does(press, Action::Pause) {
             requests.write(Request::Pause);
-        } else if press.is_letter('q') && !is_taken && input.steers_with_letters {
+        } else if quits && input.steers_with_letters {
             commands.insert_resource(QuitAsked);
             requests.write(Request::Pause);
-        } else if press.is_letter('q') && !is_taken {
+        } else if quits {
             requests.write(Request::Quit);
         }
     }

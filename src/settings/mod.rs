@@ -16,6 +16,8 @@ pub type Percent = Count<0, 100>;
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Settings {
+    /// A tag such as `pt-BR`. With none, the game follows the system.
+    pub language: Option<String>,
     pub difficulty: Difficulty,
     pub threat: Threat,
     pub cannon: CannonKind,
@@ -43,6 +45,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             difficulty: Difficulty::Normal,
             threat: Threat(0),
             open_everything: false,

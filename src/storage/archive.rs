@@ -67,7 +67,7 @@ impl ScoreTable {
         let is_current = edition == Rules::default().mode(self.mode).edition;
         let kind = self.day.map_or_else(
             || words.term("difficulty", self.difficulty),
-            |Reverse(day)| day.to_string(),
+            |Reverse(day)| words.date(day),
         );
         let tags = [
             Some(words.term("mode", self.mode)),

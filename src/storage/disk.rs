@@ -1,47 +1,47 @@
-//! The way to the thread that owns the [`Store`].
+//! The way to the worker that owns the [`Store`].
 
-use std::sync::Arc;
-use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::store::{Report, Store};
+use crate::platform::Worker;
 
 /// How long the game waits for a disk that does not answer.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// How long after a failed write it tries again.
-const RETRY: Duration = Duration::from_secs(1);
-
-type Job = Box<dyn FnOnce(&mut Store) + Send>;
 
 #[derive(Resource, Clone)]
 pub struct Disk {
-    jobs: Sender<Job>,
+    worker: Arc<Worker<Clerk>>,
     reports: Arc<Mutex<Receiver<Report>>>,
 }
 
+struct Clerk {
+    store: Store,
+    outbox: Sender<Report>,
+}
+
+impl Clerk {
+    fn perform<T>(&mut self, job: impl FnOnce(&mut Store) -> T) -> T {
+        let result = job(&mut self.store);
+        // Nobody listens once the game is closing.
+        self.outbox.send(self.store.take_report()).ok();
+        result
+    }
+}
+
 impl Disk {
-    pub(super) fn new(mut store: Store) -> Self {
-        let (jobs, inbox) = mpsc::channel::<Job>();
+    pub(super) fn new(store: Store) -> Self {
         let (outbox, reports) = mpsc::channel();
-        std::thread::spawn(move || {
-            loop {
-                match inbox.recv_timeout(RETRY) {
-                    Ok(job) => job(&mut store),
-                    Err(RecvTimeoutError::Timeout) => _ = store.flush(),
-                    Err(RecvTimeoutError::Disconnected) => break,
-                }
-                // Nobody listens once the game is closing.
-                outbox.send(store.take_report()).ok();
-            }
-        });
-        Self { jobs, reports: Arc::new(Mutex::new(reports)) }
+        let retry = |clerk: &mut Clerk| _ = clerk.perform(Store::flush);
+        let worker = Worker::new(Clerk { store, outbox }, retry);
+        Self { worker: Arc::new(worker), reports: Arc::new(Mutex::new(reports)) }
     }
 
     pub fn later(&self, job: impl FnOnce(&mut Store) + Send + 'static) {
-        self.jobs.send(Box::new(job)).ok();
+        self.worker.send(|clerk| clerk.perform(job));
     }
 
     /// Waits for the job, and so for every job before it.
@@ -49,9 +49,7 @@ impl Disk {
         &self,
         job: impl FnOnce(&mut Store) -> T + Send + 'static,
     ) -> Option<T> {
-        let (reply, answer) = mpsc::channel();
-        self.later(move |store| _ = reply.send(job(store)));
-        answer.recv_timeout(PATIENCE).ok()
+        self.worker.ask(PATIENCE, |clerk| clerk.perform(job))
     }
 
     /// Waits for every job so far.

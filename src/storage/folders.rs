@@ -4,7 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::Resource;
-use directories::{ProjectDirs, UserDirs};
+
+use crate::platform;
 
 #[derive(Resource, Clone, Debug)]
 pub struct Folders {
@@ -14,12 +15,8 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// The platform's folders for this user, if there is a home to put them in.
-    pub fn of_user() -> Option<Self> {
-        let folders = ProjectDirs::from("", "", "Groundfall")?;
-        let downloads = UserDirs::new().and_then(|user| user.download_dir().map(PathBuf::from));
-        let exports = downloads.unwrap_or_else(|| folders.data_dir().join("exports"));
-        Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into(), exports })
+    pub fn new(config: PathBuf, data: PathBuf, exports: PathBuf) -> Self {
+        Self { config, data, exports }
     }
 
     pub fn inside(folder: &Path) -> Self {
@@ -69,9 +66,13 @@ impl Folders {
         self.data.join("lock")
     }
 
+    pub fn rules(&self) -> PathBuf {
+        self.config.join("rules")
+    }
+
     /// The player's own rules files.
     pub fn rules_files(&self) -> Vec<PathBuf> {
-        let mut files = files_in(&self.config.join("rules"), "toml").unwrap_or_default();
+        let mut files = files_in(&self.rules(), "toml").unwrap_or_default();
         files.sort();
         files
     }
@@ -79,12 +80,22 @@ impl Folders {
 
 /// A folder that is missing has none.
 pub(super) fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
-    let entries = match folder.read_dir() {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries?,
+    let mut paths = match platform::list(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        paths => paths?,
     };
-    let paths = entries.flatten().map(|entry| entry.path());
-    Ok(paths
-        .filter(|path| path.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension)))
-        .collect())
+    paths.retain(|path| has_extension(path, extension));
+    Ok(paths)
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|its| its.eq_ignore_ascii_case(extension))
+}
+
+/// Never an existing file: a name that is taken gets a number in front.
+pub fn free_place(folder: &Path, like: &Path) -> PathBuf {
+    let name = like.file_name().unwrap_or_default();
+    let numbered = (2..).map(|number| folder.join(format!("{number}-{}", name.display())));
+    let mut places = [folder.join(name)].into_iter().chain(numbered);
+    places.find(|place| !platform::exists(place)).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! Everything on disk. One background thread does the reading and writing, so neither costs a frame.
+//! Everything on disk. A worker does the reading and writing, so neither costs a frame.
 
 mod archive;
 mod disk;
@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub use archive::{Archive, ScoreTable, StoredRun};
 pub use disk::Disk;
 pub use earned::Earned;
-pub use folders::Folders;
+pub use folders::{Folders, free_place, has_extension};
 pub use profile::{PlayerName, Progress};
 pub use store::Store;
 

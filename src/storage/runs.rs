@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ffi::OsStr;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
 
 use super::folders::files_in;
 use super::troubles::Troubles;
 use super::{Archive, Folders, StoredRun};
 use crate::notice::Notice;
+use crate::platform;
 use crate::replay::{EXTENSION, FileError, Recording, Sitting, Summary, read_summary};
 
 /// What is known of the files, by their paths.
@@ -47,7 +48,7 @@ impl Runs {
         });
     }
 
-    /// A closed run never changes, so only new names are read.
+    /// Only new files are read. A closed run changes in nothing but its owner's name.
     pub fn scan_runs(&mut self, troubles: &mut Troubles) {
         self.runs = scan(&self.folders.runs(), false, std::mem::take(&mut self.runs), troubles);
     }
@@ -55,7 +56,7 @@ impl Runs {
     /// Writes the run, and then removes the saves that it holds all of.
     pub fn write(&mut self, recording: &Recording) -> io::Result<()> {
         let (new, lineage) = (self.place(&recording.summary), &recording.summary.lineage);
-        new.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        new.path.parent().map_or(Ok(()), platform::create_dir_all)?;
         recording.write(&new.path)?;
         let held = lineage.earlier.iter().copied().chain([(lineage.sitting, new.summary.ticks)]);
         let held: HashMap<Sitting, u32> = held.collect();
@@ -63,7 +64,7 @@ impl Runs {
             let Summary { lineage, ticks, .. } = &old.summary;
             let is_held = held.get(&lineage.sitting).is_some_and(|held| held >= ticks);
             let replaced = is_held && !old.summary.is_closed() && *path != new.path;
-            !(replaced && has_the_games_name(path) && fs::remove_file(path).is_ok())
+            !(replaced && has_the_games_name(path) && platform::remove_file(path).is_ok())
         });
         let list = if new.in_saves { &mut self.saves } else { &mut self.runs };
         list.insert(new.path.clone(), Arc::new(new));
@@ -86,7 +87,7 @@ impl Runs {
                 && !wanted.contains(&run.summary.lineage.sitting)
                 && has_the_games_name(path)
                 && read_summary(path).is_ok_and(|still| still == run.summary);
-            !(surplus && fs::remove_file(path).is_ok())
+            !(surplus && platform::remove_file(path).is_ok())
         });
     }
 
@@ -96,10 +97,10 @@ impl Runs {
         let usual = self.place(&recording.summary).path;
         let path =
             usual.with_file_name(format!("imported-{}-{ticks}.{EXTENSION}", lineage.sitting));
-        let is_new =
-            !path.exists() && !read_summary(&usual).is_ok_and(|known| known.ticks == *ticks);
+        let is_new = !platform::exists(&path)
+            && !read_summary(&usual).is_ok_and(|known| known.ticks == *ticks);
         if is_new {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            path.parent().map_or(Ok(()), platform::create_dir_all)?;
             recording.write(&path)?;
         }
         Ok(is_new)
@@ -107,7 +108,7 @@ impl Runs {
 
     /// At the player's wish.
     pub fn delete(&mut self, save: &Path, troubles: &mut Troubles) {
-        match fs::remove_file(save) {
+        match platform::remove_file(save) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 troubles.tell(Notice::CannotDelete { file: save.into(), error: error.to_string() });
             }

@@ -1,7 +1,6 @@
 //! Holds what is to be stored until the disk has taken it. A failure becomes a notice, and never
 //! stops the game.
 
-use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,6 +12,7 @@ use super::text_file::{self, Edit};
 use super::troubles::Troubles;
 use super::{Archive, Folders, settings_file};
 use crate::notice::{Notice, Unreadable, Unsaved};
+use crate::platform;
 use crate::replay::{EXTENSION, Owner, Recording};
 use crate::settings::Settings;
 
@@ -122,6 +122,10 @@ impl Store {
         self.runs.import(recording)
     }
 
+    pub fn folders(&self) -> &Folders {
+        &self.folders
+    }
+
     /// A run that has no owner goes out as the player's own.
     pub fn export(&mut self, mut recording: Recording) {
         let summary = &mut recording.summary;
@@ -134,9 +138,13 @@ impl Store {
             "{player}-{}-{}-{}.{EXTENSION}",
             summary.setup.mode, summary.score, summary.lineage.sitting
         );
-        let place = self.folders.exports().join(name.to_lowercase());
-        let written =
-            fs::create_dir_all(self.folders.exports()).and_then(|()| recording.write(&place));
+        self.hand_over(&name.to_lowercase(), &recording.to_bytes());
+    }
+
+    /// Puts a file where the player can send it on.
+    pub fn hand_over(&mut self, name: &str, bytes: &[u8]) {
+        let place = self.folders.exports().join(name);
+        let written = platform::hand_over(&place, bytes);
         self.tell(failure(Unsaved::Run, place.clone(), written).unwrap_or(Notice::Exported(place)));
     }
 
@@ -302,13 +310,9 @@ impl Store {
         Ok(())
     }
 
-    /// Keeps other copies of the game waiting until it is dropped.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(self.folders.data())?;
-        let file =
-            File::options().create(true).append(true).read(true).open(self.folders.lock())?;
-        file.lock()?;
-        Ok(file)
+    fn lock(&self) -> io::Result<impl Sized + use<>> {
+        platform::create_dir_all(self.folders.data())?;
+        platform::lock(&self.folders.lock())
     }
 }
 

@@ -1,12 +1,12 @@
 //! The small TOML files. They are the player's too, so a write changes single keys and nothing else.
 
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use crate::files::write_atomically;
 use crate::notice::Unreadable;
+use crate::platform::{create_dir_all, write_atomically};
 use crate::toml_file;
 
 const VERSION: i64 = 1;
@@ -49,7 +49,7 @@ pub(super) fn edit(path: &Path, edits: &[Edit]) -> io::Result<()> {
     }
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let edited: String = document.to_string().lines().flat_map(|line| [line, line_end]).collect();
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    path.parent().map_or(Ok(()), create_dir_all)?;
     write_atomically(path, edited.as_bytes())
 }
 

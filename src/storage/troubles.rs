@@ -1,10 +1,12 @@
 //! What happens to a file that cannot be read, and what the player is told of it.
 
 use std::collections::HashSet;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
+use super::folders::free_place;
 use crate::notice::{Notice, Unreadable};
+use crate::platform;
 
 /// A folder from a newer version may hold thousands.
 const MOST_NAMED: usize = 5;
@@ -59,16 +61,9 @@ impl Troubles {
     }
 }
 
-/// Never overwrites: a name that is taken gets a number in front.
 fn move_into(path: &Path, folder: &Path) -> io::Result<PathBuf> {
-    let name = path.file_name().unwrap_or_default();
-    let numbered = (2..).map(|number| folder.join(format!("{number}-{}", name.display())));
-    let target = [folder.join(name)]
-        .into_iter()
-        .chain(numbered)
-        .find(|target| !target.exists())
-        .unwrap_or_default();
-    fs::create_dir_all(folder)?;
-    fs::rename(path, &target)?;
+    let target = free_place(folder, path);
+    platform::create_dir_all(folder)?;
+    platform::rename(path, &target)?;
     Ok(target)
 }

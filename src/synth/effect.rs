@@ -1,10 +1,10 @@
 //! The names of the sound effects.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter};
 
 /// A sound effect. Each has a table in `assets/sound/effects.toml`, under its name in snake case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, EnumCount, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumCount, EnumIter)]
 #[serde(rename_all = "snake_case")]
 pub enum SoundEffect {
     Shot,

@@ -2,6 +2,7 @@
 
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
 use strum::EnumCount;
 
 use super::block::{BLOCK_FRAMES, Block, Bus, Ramp, SILENCE, SampleRate};
@@ -21,7 +22,7 @@ const REPEAT_SECONDS: f32 = 0.006;
 const MOST_SEMITONES: f32 = 48.0;
 
 /// Something for the [`Mixer`] to do. A number outside its range counts as the nearest end.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
     /// Plays an effect. Several orders for one effect at the same instant play it once.
     Play {

@@ -10,7 +10,7 @@ use crate::art::palette::Ink;
 use crate::game::loadout::Loadout;
 use crate::game::{RunSetup, Seat};
 use crate::rules::{Id, Rules, Situation, Stat, StatChanges, Stats, Upgrade, field};
-use crate::text::{elided, grouped};
+use crate::text::elided;
 use crate::view::{Art, seat_ink};
 use crate::words::{Words, fl};
 
@@ -34,14 +34,14 @@ impl CardPrinter<'_> {
             (&rules.upgrades[offer], elided(&words.upgrade(rules, offer), NAME_ROOM));
         let is_salvage = loadout.is_maxed(rules, offer);
         let (clip, title, text) = if is_salvage {
-            let points = grouped(rules.pacing.salvage_points.0.into());
+            let points = words.grouped(rules.pacing.salvage_points.0.into());
             (
                 art.clip(StockSprite::IconSalvage),
                 fl!(words, "salvage"),
                 fl!(words, "salvage-text", points = points),
             )
         } else {
-            (art.named(&upgrade.sprite), name.replace('…', "..."), words.upgrade_text(rules, offer))
+            (art.named(&upgrade.sprite), name.clone(), words.upgrade_text(rules, offer))
         };
         let (rank, edge) = if is_salvage {
             (fl!(words, "at-its-top", name = name), Ink::STEEL)
@@ -151,7 +151,7 @@ impl CardPrinter<'_> {
             Bulk => rules.cannon.hitbox.0.0 + value,
             _ => value,
         };
-        ((number * 10.0).round() / 10.0).to_string()
+        words.decimal(number)
     }
 
     /// The evolution that an upgrade leads to, if that is still to come.

@@ -64,7 +64,14 @@ fn spawn_cards(
         (when, paragraph(text, ink), cell, backing)
     };
     let hints = children![
-        hint(WhenArmed::Show, fl!(words, "card-keys", steer = steer, fire = fire), Ink::MIST),
+        hint(
+            WhenArmed::Show,
+            prompts.or_by_touch(
+                fl!(words, "card-keys", steer = steer, fire = fire),
+                fl!(words, "touch-card")
+            ),
+            Ink::MIST
+        ),
         hint(WhenArmed::Hide, fl!(words, "let-go-of-fire"), Ink::YELLOW),
     ];
     let node = Node { padding: UiRect::ZERO, ..centred(8.0) };
@@ -93,7 +100,10 @@ fn spawn_cards(
                 REROLL,
                 Clickable,
                 backing,
-                paragraph(fl!(words, "reroll", key = key, left = left), Ink::CYAN),
+                paragraph(
+                    fl!(words, "reroll", key = key, left = left).trim_start().to_owned(),
+                    Ink::CYAN,
+                ),
             ))
             .observe(|_: On<Chosen>, mut input: ResMut<PlayerInput>| input.rerolls = true)
             .observe(|_: On<Clicked>, mut input: ResMut<PlayerInput>| input.rerolls = true);

@@ -119,7 +119,7 @@ struct Classroom<'w, 's> {
 impl Classroom<'_, '_> {
     /// What comes before any lesson, while a start is safe.
     fn warning(&self, progress: &Progress) -> Option<String> {
-        let Self { words, rules, .. } = self;
+        let Self { words, prompts, rules, .. } = self;
         let seconds = self.grace.ticks_left.div_ceil(TICKS_PER_SECOND);
         if seconds <= LAST_CALL {
             return self.grace.holds().then(|| fl!(words, "lesson-last-call", seconds = seconds));
@@ -127,9 +127,13 @@ impl Classroom<'_, '_> {
         let (&seat, ..) = self.cannons.iter().find(|(.., intent)| intent.pull)?;
         // A drop early, because they go on sinking while the player reads.
         let is_low = rules.bands.at(self.peril.lowest()? - rules.bands.drop.0) == Band::Low;
-        let key = self.prompts.action(self.setup.players, seat, Action::Pull);
-        (is_low && !Lesson::Pull.is_learned(progress))
-            .then(|| fl!(words, "lesson-let-go", key = key))
+        let key = prompts.action(self.setup.players, seat, Action::Pull);
+        (is_low && !Lesson::Pull.is_learned(progress)).then(|| {
+            prompts.or_by_touch(
+                fl!(words, "lesson-let-go", key = key),
+                fl!(words, "touch-lesson-let-go"),
+            )
+        })
     }
 
     fn line(&self, lesson: Lesson) -> Option<String> {
@@ -148,31 +152,49 @@ impl Classroom<'_, '_> {
                     self.formations.iter().filter(|march| self.mode.pull && march.charge > 0.0);
                 Some(match charging.map(|march| march.is_anchored).min()? {
                     true => fl!(words, "lesson-anchored-volley"),
-                    false => fl!(words, "lesson-volley", key = key(Seat::First, Action::Pull)),
+                    false => prompts.or_by_touch(
+                        fl!(words, "lesson-volley", key = key(Seat::First, Action::Pull)),
+                        fl!(words, "touch-lesson-volley"),
+                    ),
                 })
             }
             _ if *self.wave > LAST_TEACHING_WAVE => None,
-            Lesson::Move => Some(fl!(
-                words,
-                "lesson-move",
-                keys = prompts.movement(self.setup.players, Seat::First)
+            Lesson::Move => Some(prompts.or_by_touch(
+                fl!(words, "lesson-move", keys = prompts.movement(self.setup.players, Seat::First)),
+                fl!(words, "touch-lesson-move"),
             )),
-            Lesson::Fire => Some(fl!(words, "lesson-fire", key = key(Seat::First, Action::Fire))),
+            Lesson::Fire => Some(prompts.or_by_touch(
+                fl!(words, "lesson-fire", key = key(Seat::First, Action::Fire)),
+                fl!(words, "touch-lesson-fire"),
+            )),
             // Only while pulling can cost nothing.
             Lesson::Pull if self.mode.pull && self.grace.holds() => {
                 Some(match rules.bands.at(self.peril.lowest()? + rules.bands.drop.0 / 2.0) {
                     Band::Low => {
                         fl!(words, "lesson-reward", multiplier = rules.bands.multiplier(Band::Low))
                     }
-                    _ => fl!(words, "lesson-pull", key = key(Seat::First, Action::Pull)),
+                    _ => prompts.or_by_touch(
+                        fl!(words, "lesson-pull", key = key(Seat::First, Action::Pull)),
+                        fl!(words, "touch-lesson-pull"),
+                    ),
                 })
             }
             Lesson::Scrap if self.mode.scrap && self.grace.holds() => {
                 Some(fl!(words, "lesson-scrap"))
             }
             Lesson::Pull | Lesson::Scrap => None,
-            Lesson::Lance => charged(false).map(|key| fl!(words, "lesson-lance", key = key)),
-            Lesson::Build => charged(true).map(|key| fl!(words, "lesson-build", key = key)),
+            Lesson::Lance => charged(false).map(|key| {
+                prompts.or_by_touch(
+                    fl!(words, "lesson-lance", key = key),
+                    fl!(words, "touch-lesson-lance"),
+                )
+            }),
+            Lesson::Build => charged(true).map(|key| {
+                prompts.or_by_touch(
+                    fl!(words, "lesson-build", key = key),
+                    fl!(words, "touch-lesson-build"),
+                )
+            }),
         }
     }
 }

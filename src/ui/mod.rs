@@ -17,6 +17,7 @@ mod scenes;
 mod screen;
 mod timeline;
 mod toasts;
+mod touch;
 mod wave_card;
 mod widgets;
 
@@ -39,6 +40,7 @@ impl Plugin for UiPlugin {
                 timeline::plugin,
                 name_entry::plugin,
                 toasts::plugin,
+                touch::plugin,
             ));
     }
 }

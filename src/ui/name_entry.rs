@@ -1,11 +1,12 @@
-//! Takes the player's name, typed or spelt out with a pad, over whichever screen asked for it.
+//! Takes the player's name, typed, tapped or spelt out with a pad, over whichever screen asked for it.
 
 use bevy::prelude::*;
 
-use super::focus::{Chosen, MenuCue};
+use super::focus::{Chosen, Clickable, Clicked, MenuCue, Modal};
 use super::menu::{PageTurn, wrapped};
-use super::screen::{Depth, ScreenSystems, centred, screen};
+use super::screen::{Depth, ScreenSystems, centred, whole_screen};
 use super::widgets::*;
+use crate::art;
 use crate::art::palette::Ink;
 use crate::input::{Nav, Press, Prompts};
 use crate::session::RunResult;
@@ -20,6 +21,7 @@ const WHEEL: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-. ";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<NameEntry>()
+        .add_observer(tap)
         .add_systems(OnEnter(NameEntry::Open), spawn_entry)
         .add_systems(
             PreUpdate,
@@ -38,6 +40,16 @@ pub enum NameEntry {
 #[derive(Component)]
 struct Draft(String);
 
+#[derive(Component, Clone, Copy)]
+enum Edit {
+    Type(char),
+    Erase,
+    /// The last letter.
+    Turn(isize),
+    Keep,
+    Cancel,
+}
+
 /// An observer for the row that opens it.
 pub fn ask_for_a_name(_: On<Chosen>, mut next: ResMut<NextState<NameEntry>>) {
     next.set(NameEntry::Open);
@@ -46,65 +58,97 @@ pub fn ask_for_a_name(_: On<Chosen>, mut next: ResMut<NextState<NameEntry>>) {
 fn spawn_entry(mut commands: Commands, name: Res<PlayerName>, words: Res<Words>, prompts: Prompts) {
     let help =
         if prompts.is_on_pad() { fl!(words, "name-buttons") } else { fl!(words, "name-keys") };
+    let keys = (!prompts.is_on_pad()).then(|| keypad(&words));
+    let help = (!prompts.is_on_touch()).then(|| paragraph(help, Ink::STEEL));
     let draft = Draft(name.0.chars().take(MOST_LETTERS).collect());
     let frame = (
-        Node { width: px(260), row_gap: px(8), ..panel(260.0) },
+        Node { width: px(340), row_gap: px(8), ..panel(340.0) },
         paint(Ink::BLACK),
-        children![
-            outline(paint(Ink::YELLOW)),
-            heading(fl!(words, "your-name"), 2, Ink::WHITE),
-            (draft, value("", Ink::YELLOW)),
-            paragraph(help, Ink::STEEL),
-        ],
+        Children::spawn((
+            Spawn(outline(paint(Ink::YELLOW))),
+            Spawn(heading(fl!(words, "your-name"), 2, Ink::WHITE)),
+            Spawn((draft, value("", Ink::YELLOW))),
+            each(help),
+            each(keys),
+        )),
     );
     commands.spawn((
-        screen("Name entry", Depth::Notice, centred(0.0)),
+        whole_screen("Name entry", Depth::Notice, centred(0.0)),
         BackgroundColor(Ink::BLACK.faded(0.9)),
+        Modal,
         DespawnOnExit(NameEntry::Open),
         children![frame],
     ));
 }
 
+/// For a finger or the mouse.
+fn keypad(words: &Words) -> impl Bundle + use<> {
+    let letters = WHEEL.iter().map(|&letter| char::from(letter));
+    let letters = letters.map(|letter| (letter.into(), Edit::Type(letter), 30));
+    let others = [
+        (fl!(words, "back"), Edit::Cancel, 94),
+        ("←".into(), Edit::Erase, 94),
+        (fl!(words, "name-keep"), Edit::Keep, 94),
+    ];
+    let keys = letters.chain(others).map(|(name, edit, width)| {
+        let node = Node { width: px(width), height: px(30), ..row(0.0) };
+        (edit, Clickable, node, paint(Ink::DARK_SLATE), children![value(name, Ink::WHITE)])
+    });
+    (Node { flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..row(2.0) }, Children::spawn(each(keys)))
+}
+
+fn tap(clicked: On<Clicked>, mut commands: Commands, keys: Query<&Edit>) {
+    if let Ok(&edit) = keys.get(clicked.entity) {
+        commands.run_system_cached_with(apply, edit);
+    }
+}
+
 /// Takes every press, so that no letter is also a shortcut.
-fn spell(
+fn spell(mut commands: Commands, mut presses: ResMut<Messages<Press>>) {
+    for press in presses.drain() {
+        let edit = match (press.typed, press.nav()) {
+            (Some(letter), _) => Edit::Type(letter),
+            (_, Some(Nav::Accept)) => Edit::Keep,
+            (_, Some(Nav::Back)) => Edit::Cancel,
+            (_, Some(Nav::Right)) => Edit::Type('A'),
+            (_, Some(Nav::Left)) => Edit::Erase,
+            (_, Some(Nav::Up)) => Edit::Turn(1),
+            (_, Some(Nav::Down)) => Edit::Turn(-1),
+            _ if press.control == Control::Key(KeyCode::Backspace) => Edit::Erase,
+            _ => continue,
+        };
+        commands.run_system_cached_with(apply, edit);
+    }
+}
+
+fn apply(
+    In(edit): In<Edit>,
     mut commands: Commands,
-    mut presses: ResMut<Messages<Press>>,
-    mut mouse: ResMut<ButtonInput<MouseButton>>,
     mut draft: Single<&mut Draft>,
     mut next: ResMut<NextState<NameEntry>>,
     mut cues: MessageWriter<MenuCue>,
 ) {
-    mouse.clear();
-    for press in presses.drain() {
-        let (name, has_room) = {
-            let count = draft.0.chars().count();
-            (&mut draft.0, count < MOST_LETTERS)
-        };
-        match (press.typed, press.nav()) {
-            // The font has Latin letters only.
-            (Some(letter), _) => {
-                name.extend((has_room && letter <= 'ÿ' && !letter.is_control()).then_some(letter))
-            }
-            (_, Some(Nav::Accept)) => {
-                commands.run_system_cached_with(keep, PlayerName(name.trim().to_owned()));
-                cues.write(MenuCue::Accepted);
-                return next.set(NameEntry::Closed);
-            }
-            (_, Some(Nav::Back)) => return next.set(NameEntry::Closed),
-            (_, Some(Nav::Right)) => name.extend(has_room.then_some('A')),
-            (_, Some(Nav::Left)) => _ = name.pop(),
-            (_, Some(way)) => {
-                let place = name.pop().and_then(|last| {
-                    WHEEL.iter().position(|&letter| char::from(letter) == last.to_ascii_uppercase())
-                });
-                let step = if way == Nav::Up { 1 } else { -1 };
-                name.push(WHEEL[place.map_or(0, |place| wrapped(place, step, WHEEL.len()))].into());
-            }
-            _ if press.control == Control::Key(KeyCode::Backspace) => _ = name.pop(),
-            _ => continue,
+    let name = &mut draft.0;
+    match edit {
+        Edit::Type(letter) => {
+            let has_room = name.chars().count() < MOST_LETTERS;
+            name.extend((has_room && art::can_print(letter)).then_some(letter));
         }
-        cues.write(MenuCue::Moved);
+        Edit::Erase => _ = name.pop(),
+        Edit::Turn(step) => {
+            let place = name.pop().and_then(|last| {
+                WHEEL.iter().position(|&letter| char::from(letter) == last.to_ascii_uppercase())
+            });
+            name.push(WHEEL[place.map_or(0, |place| wrapped(place, step, WHEEL.len()))].into());
+        }
+        Edit::Keep => {
+            commands.run_system_cached_with(keep, PlayerName(name.trim().to_owned()));
+            cues.write(MenuCue::Accepted);
+            return next.set(NameEntry::Closed);
+        }
+        Edit::Cancel => return next.set(NameEntry::Closed),
     }
+    cues.write(MenuCue::Moved);
 }
 
 /// The run that has just ended is stored again, under the new name.

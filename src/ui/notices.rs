@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::screen::{Depth, ScreenSystems, screen};
+use super::screen::{Depth, ScreenSystems, whole_screen};
 use super::widgets::*;
 use crate::art::palette::Ink;
 use crate::notice::Notice;
@@ -31,7 +31,7 @@ struct Posted {
 
 fn spawn_board(mut commands: Commands) {
     let node = Node { padding: UiRect::axes(px(20), px(2)), ..column(2.0) };
-    commands.spawn((screen("Notices", Depth::Notice, node), Board));
+    commands.spawn((whole_screen("Notices", Depth::Notice, node), Board));
 }
 
 fn post(
@@ -40,6 +40,8 @@ fn post(
     board: Single<Entity, With<Board>>,
     mut posted: Query<&mut Posted>,
     words: Res<Words>,
+    // For the log.
+    mut english: Local<Option<Words>>,
 ) {
     for notice in notices.read() {
         if let Some(mut same) = posted.iter_mut().find(|posted| posted.notice == *notice) {
@@ -48,7 +50,7 @@ fn post(
         }
         let text = notice.text(&words);
         if !notice.is_good_news() {
-            warn!("{}", printable(&text));
+            warn!("{}", printable(&notice.text(english.get_or_insert_default())));
         }
         commands.spawn((
             Name::new("Notice"),

@@ -7,13 +7,12 @@ use crate::game::RunSetup;
 use crate::replay::Summary;
 use crate::rules::{Medal, MedalTargets, Mode, Rules};
 use crate::storage::Earned;
-use crate::text::grouped;
 use crate::words::{Words, fl};
 
 impl Words {
     pub(super) fn feat_text(&self, feat: Feat) -> String {
         let (_, goal) = feat.progress(&Deeds::default(), &Earned::default());
-        self.get_args(&format!("feat-text-{feat}"), [("goal", grouped(goal))].into())
+        self.get_args(&format!("feat-text-{feat}"), [("goal", self.grouped(goal))].into())
     }
 
     pub(super) fn unlock(&self, unlock: Unlock) -> String {
@@ -39,8 +38,8 @@ impl Words {
         fl!(
             self,
             "practice-targets",
-            silver = grouped(silver.0.into()),
-            gold = grouped(gold.0.into())
+            silver = self.grouped(silver.0.into()),
+            gold = self.grouped(gold.0.into())
         )
     }
 
@@ -51,26 +50,20 @@ impl Words {
             self,
             "practice-best",
             medal = self.term("medal", medal),
-            points = grouped(points.into())
+            points = self.grouped(points.into())
         ))
     }
 
-    pub(super) fn gap(&self, own: u64, theirs: u64) -> (String, Ink) {
-        let points = grouped(own.abs_diff(theirs));
-        if own >= theirs {
-            (fl!(self, "ahead", points = points), Ink::LIME)
-        } else {
-            (fl!(self, "behind", points = points), Ink::RED)
-        }
-    }
-
-    pub(super) fn gap_to(&self, rival: &Summary, own: u64, theirs: u64) -> (String, Ink) {
-        let (points, name) = (grouped(own.abs_diff(theirs)), self.friend(rival.name()));
-        if own >= theirs {
-            (fl!(self, "ahead-of", points = points, name = name), Ink::LIME)
-        } else {
-            (fl!(self, "behind-of", points = points, name = name), Ink::RED)
-        }
+    /// A rival is named, and the player's own best is not.
+    pub(super) fn gap(&self, own: u64, theirs: u64, rival: Option<&Summary>) -> (String, Ink) {
+        let (points, is_ahead) = (self.grouped(own.abs_diff(theirs)), own >= theirs);
+        let line = match rival.map(|rival| self.friend(rival.name())) {
+            Some(name) if is_ahead => fl!(self, "ahead-of", points = points, name = name),
+            Some(name) => fl!(self, "behind-of", points = points, name = name),
+            None if is_ahead => fl!(self, "ahead", points = points),
+            None => fl!(self, "behind", points = points),
+        };
+        (line, if is_ahead { Ink::LIME } else { Ink::RED })
     }
 }
 

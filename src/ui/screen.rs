@@ -1,13 +1,17 @@
 //! The root of a screen, and when screens are brought up to date.
 
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 
 use super::widgets::column;
+use crate::framing::Canvas;
+use crate::rules::field;
 use crate::view::ViewSystems;
 
 pub(super) fn plugin(app: &mut App) {
     let sets = (ScreenSystems::Fill, ScreenSystems::Highlight).chain();
-    app.configure_sets(Update, sets.after(ViewSystems::Prepare));
+    app.configure_sets(Update, sets.after(ViewSystems::Prepare))
+        .add_systems(PostUpdate, cover_the_field.before(UiSystems::Prepare));
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,9 +32,24 @@ pub enum Depth {
 }
 
 /// Covers the canvas, whatever its shape. `node` says how its children are placed.
-pub fn screen(name: &'static str, depth: Depth, node: Node) -> impl Bundle {
+pub fn whole_screen(name: &'static str, depth: Depth, node: Node) -> impl Bundle {
     let node = Node { width: percent(100), height: percent(100), ..node };
     (Name::new(name), GlobalZIndex(depth as i32), node)
+}
+
+/// As high as the field, which on an upright canvas is only a part of it.
+pub fn screen(name: &'static str, depth: Depth, node: Node) -> impl Bundle {
+    (whole_screen(name, depth, node), OverTheField)
+}
+
+#[derive(Component)]
+struct OverTheField;
+
+fn cover_the_field(screens: Query<&mut Node, With<OverTheField>>, canvas: Res<Canvas>) {
+    let place = (px(canvas.headroom), px(field::TOP));
+    for mut node in screens.into_iter().filter(|node| (node.top, node.height) != place) {
+        (node.position_type, (node.top, node.height)) = (PositionType::Absolute, place);
+    }
 }
 
 /// A column in the middle.

@@ -9,7 +9,7 @@ use super::screen::{Depth, ScreenSystems, at_the_foot, screen};
 use super::widgets::*;
 use crate::art::palette::Ink;
 use crate::game::Clock;
-use crate::input::{Nav, Press, Prompts};
+use crate::input::{Nav, PAUSE_SIGN, Press, Prompts};
 use crate::replay::Playback;
 use crate::rules::{TICKS_PER_SECOND, field};
 use crate::session::Transport;
@@ -46,7 +46,7 @@ pub fn legend(words: &Words, prompts: &Prompts) -> Vec<(String, String)> {
     let named = |keys: &[KeyCode], buttons: &[Pad]| {
         prompts.either(&Vec::from_iter(keys.iter().copied().map(Control::Key)), buttons)
     };
-    vec![
+    let mut lines = vec![
         (fl!(words, "replay-hold"), named(&[Space], &[Pad::South])),
         (
             fl!(words, "replay-seek"),
@@ -55,8 +55,13 @@ pub fn legend(words: &Words, prompts: &Prompts) -> Vec<(String, String)> {
         (fl!(words, "replay-speed"), named(&[ArrowUp, ArrowDown], &[Pad::DPadUp, Pad::DPadDown])),
         (fl!(words, "wave"), named(&[PageUp, PageDown], &[Pad::LeftTrigger, Pad::RightTrigger])),
         (fl!(words, "replay-step"), prompts.either(&[Control::Letter('n')], &[Pad::West])),
-        (words.term("action", Action::Pause), named(&[Escape], &[Pad::Start])),
-    ]
+        (
+            words.term("action", Action::Pause),
+            prompts.or_by_touch(named(&[Escape], &[Pad::Start]), PAUSE_SIGN.into()),
+        ),
+    ];
+    lines.retain(|(_, control)| !control.is_empty());
+    lines
 }
 
 fn operate(
@@ -150,12 +155,13 @@ fn follow(
     playback: Res<Playback>,
     time: Res<Clock>,
     transport: Res<Transport>,
+    words: Res<Words>,
 ) {
     fill(played.into_inner(), time.tick as f32 / playback.summary.ticks.max(1) as f32);
     for (caption, text) in captions {
         let shown = match caption {
             Caption::Hold => if transport.held { "||" } else { "▶" }.to_owned(),
-            Caption::Speed => format!("×{}", transport.speed()),
+            Caption::Speed => format!("×{}", words.exact(transport.speed())),
             Caption::Time => format!("{} / {}", clock(time.tick), clock(playback.summary.ticks)),
         };
         write(text, &shown);

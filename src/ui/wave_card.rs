@@ -6,11 +6,10 @@ use super::moment::Moment;
 use super::screen::{Depth, screen};
 use super::widgets::*;
 use crate::art::palette::Ink;
-use crate::game::waves::Plan;
+use crate::game::waves::{Plan, WaveReport};
 use crate::game::{RunSetup, WaveNumber};
 use crate::rules::{Course, Rules, field};
 use crate::storage::Earned;
-
 use crate::words::{Words, fl};
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,9 +20,9 @@ fn spawn_card(
     mut commands: Commands,
     plan: Res<Plan>,
     wave: Res<WaveNumber>,
-
     rules: Res<Rules>,
     setup: Res<RunSetup>,
+    report: WaveReport,
     earned: Res<Earned>,
     words: Res<Words>,
 ) {
@@ -50,11 +49,10 @@ fn spawn_card(
         words.tags([words.twist(rules.untwisted(), id), words.twist_text(rules.untwisted(), id)])
     });
     let key = plan.source.key(&rules);
-    let targets = rules
-        .medals
-        .get(&key)
+    let targets = report
+        .targets()
         .filter(|_| rules.mode(setup.mode).course == Course::OneWave)
-        .map(|&targets| words.targets(targets));
+        .map(|targets| words.targets(targets));
     let record = targets
         .as_ref()
         .and(words.wave_record(&key, &earned))

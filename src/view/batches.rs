@@ -110,7 +110,7 @@ fn mesh(run: &[Stamp], images: &Assets<Image>) -> Mesh {
     let vertices = run.iter().flat_map(|Stamp { sprite, at, .. }| {
         let source = sprite.rect.unwrap_or(whole);
         let size = sprite.custom_size.unwrap_or(source.size())
-            * vec2(if sprite.flip_x { -1.0 } else { 1.0 }, -1.0);
+            * Vec2::select(BVec2::new(sprite.flip_x, !sprite.flip_y), Vec2::NEG_ONE, Vec2::ONE);
         let colour = sprite.color.to_linear().to_f32_array();
         CORNERS.map(|corner| {
             ((at + (corner - 0.5) * size).extend(0.0), source.min + corner * source.size(), colour)

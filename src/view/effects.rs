@@ -7,10 +7,10 @@ use super::particles::Emitter;
 use super::{ViewSystems, band_ink, seat_ink};
 use crate::art::StockSprite;
 use crate::art::palette::Ink;
+use crate::framing::Canvas;
 use crate::game::{Cue, Ending, Outcome};
 use crate::rules::{Band, ModeRules, Rules, Stats, field};
 use crate::state::{GameState, InRun};
-use crate::text::grouped;
 use crate::words::{Words, fl};
 
 pub(super) fn plugin(app: &mut App) {
@@ -126,25 +126,26 @@ fn show_kill(emit: &mut Emitter, at: Vec2, colour: Color, band: Band, is_large: 
     emit.shake(shake);
 }
 
-fn show_stakes(mut cues: MessageReader<Cue>, mut emit: Emitter, words: Res<Words>) {
-    /// The edge of the field, beside the HUD's meter.
-    const SCRAP_METER: Vec2 = vec2(-field::WALL, 206.0);
+fn show_stakes(
+    mut cues: MessageReader<Cue>,
+    mut emit: Emitter,
+    canvas: Res<Canvas>,
+    words: Res<Words>,
+) {
+    // The edge of the field, beside the HUD's meter.
+    let meter =
+        if canvas.is_upright() { vec2(54.0, field::TOP - 12.0) } else { vec2(-field::WALL, 206.0) };
     let announce = |emit: &mut Emitter, name: String, height: f32, ink| {
         emit.popup(name, Vec2::Y * height, ink, 2);
     };
     for cue in cues.read() {
         match *cue {
             Cue::Scrapped { at, pieces } => {
-                (0..pieces.round().clamp(1.0, 4.0) as u32).for_each(|_| emit.scrap(at, SCRAP_METER))
+                (0..pieces.round().clamp(1.0, 4.0) as u32).for_each(|_| emit.scrap(at, meter))
             }
             Cue::ScrapFull => {
-                emit.popup(
-                    fl!(words, "upgrade-earned"),
-                    SCRAP_METER + vec2(80.0, -10.0),
-                    Ink::LIME,
-                    1,
-                );
-                emit.debris(SCRAP_METER, Ink::LIME.colour(), 24, 2.0);
+                emit.popup(fl!(words, "upgrade-earned"), meter + vec2(80.0, -10.0), Ink::LIME, 1);
+                emit.debris(meter, Ink::LIME.colour(), 24, 2.0);
             }
             Cue::FeverBegan => {
                 announce(&mut emit, fl!(words, "fever-begins"), 236.0, Ink::YELLOW);
@@ -152,11 +153,11 @@ fn show_stakes(mut cues: MessageReader<Cue>, mut emit: Emitter, words: Res<Words
             }
             Cue::CloseCall { points } => announce(
                 &mut emit,
-                fl!(words, "close-call", points = grouped(points)),
+                fl!(words, "close-call", points = words.grouped(points)),
                 264.0,
                 Ink::ORANGE,
             ),
-            Cue::Skewered { .. } => announce(&mut emit, fl!(words, "skewer"), 292.0, Ink::CYAN),
+            Cue::Skewered => announce(&mut emit, fl!(words, "skewer"), 292.0, Ink::CYAN),
             Cue::DomeBroken { at } => {
                 announce(&mut emit, fl!(words, "dome-broken"), 90.0, Ink::RED);
                 for step in -8_i8..=8 {

@@ -1,4 +1,4 @@
-//! Draws the field onto a 640x360 canvas. It reads the simulation and never writes to it.
+//! Draws the field onto the canvas. It reads the simulation and never writes to it.
 
 mod backdrops;
 mod bands;
@@ -15,6 +15,7 @@ mod invaders;
 mod layers;
 mod lettering;
 mod numbers;
+mod panels;
 mod particles;
 mod projection;
 mod pull;
@@ -28,13 +29,12 @@ mod wreck;
 
 use bevy::prelude::*;
 
-pub use batches::BatchesPlugin;
 pub use brush::Stamps;
-pub use canvas::Canvas;
+
 pub use inks::{band_ink, seat_ink};
 pub use layers::ViewSystems;
 pub use lettering::Typeface;
-pub use projection::{Placement, ProjectionPlugin};
+pub use projection::ProjectionPlugin;
 pub use sheet::Art;
 pub use stage::Stage;
 
@@ -53,6 +53,7 @@ impl Plugin for ViewPlugin {
             canvas::plugin,
             brush::plugin,
             scenery::plugin,
+            panels::plugin,
         ))
         .add_plugins((stage::plugin, backdrops::plugin, bands::plugin, climate::plugin))
         .add_plugins((pull::plugin, wreck::plugin, numbers::plugin))
@@ -64,7 +65,7 @@ impl Plugin for ViewPlugin {
 /// Makes every texture anew, after the art has been reloaded.
 #[cfg(feature = "dev")]
 pub fn repaint(world: &mut World) {
-    let (art, panel) = (Art::from_world(world), scenery::SidePanel::from_world(world));
+    let (art, panel) = (Art::from_world(world), panels::Panels::from_world(world));
     world.insert_resource(art);
     world.insert_resource(panel);
     world.insert_resource(backdrops::BakedBackdrops::default());

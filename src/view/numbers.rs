@@ -11,7 +11,7 @@ use crate::art::palette::Ink;
 use crate::game::Cue;
 use crate::rules::{Band, Rules, Stats, field};
 use crate::state::InRun;
-use crate::text::grouped;
+use crate::words::Words;
 
 const LIFE_TICKS: f32 = 48.0;
 const RISE: f32 = 0.25;
@@ -100,11 +100,12 @@ fn show(
     mut commands: Commands,
     numbers: Query<(Entity, &mut Number, &Children, &mut Transform)>,
     mut texts: Query<&mut Text2d>,
+    words: Res<Words>,
     time: Res<ViewTime>,
 ) {
     for (entity, mut number, shadow, mut transform) in numbers {
         number.age += time.delta;
-        let digits = grouped(number.points);
+        let digits = words.grouped(number.points);
         let corner =
             number.typeface().corner_on_the_field(&digits, number.at + Vec2::Y * number.age * RISE);
         transform.translation = corner

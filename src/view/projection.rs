@@ -1,21 +1,32 @@
 //! Shows the canvas in a window of any size, with sharp and even pixels.
+//!
+//! The window's camera has a schedule of one pass. A 2D camera would fill the window twice: once in
+//! a texture of its own, and once to copy that.
 
 use bevy::asset::uuid_handle;
 use bevy::camera::visibility::RenderLayers;
+use bevy::core_pipeline::FullscreenShader;
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
-use bevy::render::render_resource::AsBindGroup;
-use bevy::shader::ShaderRef;
-use bevy::sprite_render::{Material2d, Material2dPlugin};
-use bevy::window::PrimaryWindow;
+use bevy::render::camera::CameraRenderGraph;
+use bevy::render::render_asset::RenderAssets;
+use bevy::render::render_resource::binding_types::{sampler, texture_2d};
+use bevy::render::render_resource::{
+    BindGroupEntries, BindGroupLayoutDescriptor, BindGroupLayoutEntries, CachedRenderPipelineId,
+    FragmentState, PipelineCache, RenderPassDescriptor, RenderPipelineDescriptor,
+    SamplerBindingType, ShaderStages, TextureSampleType,
+};
+use bevy::render::renderer::{RenderContext, ViewQuery};
+use bevy::render::texture::GpuImage;
+use bevy::render::view::ViewTarget;
+use bevy::render::{Extract, RenderApp};
 
 use super::batches::BatchesPlugin;
-use super::canvas::plain_camera;
-use super::{Canvas, ViewSystems};
-use crate::art::SCREEN;
-use crate::settings::Settings;
+use super::canvas::CanvasImage;
+use crate::art::palette::Ink;
+use crate::framing::{Canvas, Placement};
 
-const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
 const SHADER: Handle<Shader> = uuid_handle!("6f0c1c52-5d0b-4a8e-9a53-0d8f3b7c21e4");
 
 /// Needs a renderer, which the rest of the view does not.
@@ -23,82 +34,101 @@ pub struct ProjectionPlugin;
 
 impl Plugin for ProjectionPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((BatchesPlugin, Material2dPlugin::<SharpPixels>::default()))
-            .add_systems(Startup, spawn_projection)
-            .add_systems(Update, fit_window.in_set(ViewSystems::Show));
+        app.add_plugins(BatchesPlugin).add_systems(Startup, spawn_camera);
+        app.sub_app_mut(RenderApp)
+            .add_systems(ExtractSchedule, extract)
+            .add_systems(Project, project);
     }
 }
 
-/// Where the canvas lies in the window, in the window's physical pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placement {
-    pub corner: Vec2,
-    pub scale: f32,
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Project;
+
+/// In the render world.
+#[derive(Resource)]
+struct Slide {
+    image: AssetId<Image>,
+    /// In the window's physical pixels.
+    corner: Vec2,
+    size: Vec2,
 }
 
-impl Placement {
-    pub fn new(window: &Window, settings: &Settings) -> Self {
-        let size = window.physical_size().as_vec2();
-        let fit = (size / SCREEN.as_vec2()).min_element();
-        let scale = if settings.whole_scales && fit >= 1.0 { fit.floor() } else { fit.max(0.01) };
-        Self { corner: ((size - SCREEN.as_vec2() * scale) / 2.0).floor(), scale }
-    }
-
-    pub fn on_canvas(self, in_window: Vec2) -> Vec2 {
-        (in_window - self.corner) / self.scale
-    }
-}
-
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
-struct SharpPixels {
-    #[texture(0)]
-    #[sampler(1)]
-    canvas: Handle<Image>,
-}
-
-impl Material2d for SharpPixels {
-    fn fragment_shader() -> ShaderRef {
-        SHADER.into()
-    }
-}
-
-#[derive(Component)]
-struct Projected;
-
-fn spawn_projection(
+fn spawn_camera(
     mut commands: Commands,
-    canvas: Res<Canvas>,
+    canvas: Res<CanvasImage>,
     mut images: ResMut<Assets<Image>>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<SharpPixels>>,
     mut shaders: ResMut<Assets<Shader>>,
 ) -> Result {
-    shaders.insert(
-        &SHADER,
-        Shader::from_wesl(include_str!("sharp_pixels.wesl"), "sharp_pixels.wesl"),
-    )?;
-    images.get_mut(&canvas.image).ok_or("the canvas has no image")?.sampler =
-        ImageSampler::linear();
-    commands.spawn((Name::new("Window camera"), plain_camera(0), WINDOW_LAYER));
+    let shader = Shader::from_wesl(include_str!("sharp_pixels.wesl"), "sharp_pixels.wesl");
+    shaders.insert(&SHADER, shader)?;
+    images.get_mut(&canvas.0).ok_or("the canvas has no image")?.sampler = ImageSampler::linear();
     commands.spawn((
-        Name::new("Canvas"),
-        Projected,
-        Mesh2d(meshes.add(Rectangle::from_size(SCREEN.as_vec2()))),
-        MeshMaterial2d(materials.add(SharpPixels { canvas: canvas.image.clone() })),
-        WINDOW_LAYER,
+        Name::new("Window camera"),
+        Camera::default(),
+        CameraRenderGraph::new(Project),
+        Projection::from(OrthographicProjection::default_2d()),
+        RenderLayers::none(),
+        Msaa::Off,
     ));
     Ok(())
 }
 
-fn fit_window(
-    window: Single<&Window, With<PrimaryWindow>>,
-    settings: Res<Settings>,
-    mut picture: Single<&mut Transform, With<Projected>>,
+fn extract(
+    mut commands: Commands,
+    image: Extract<Res<CanvasImage>>,
+    canvas: Extract<Res<Canvas>>,
+    placement: Extract<Res<Placement>>,
 ) {
-    let Placement { corner, scale } = Placement::new(&window, &settings);
-    // An odd margin leaves it half a pixel off the window's centre.
-    let centre = corner + (SCREEN.as_vec2() * scale - window.physical_size().as_vec2()) / 2.0;
-    let (offset, scale) = (centre / window.scale_factor(), scale / window.scale_factor());
-    picture
-        .set_if_neq(Transform::from_xyz(offset.x, -offset.y, 0.0).with_scale(Vec3::splat(scale)));
+    let (corner, size) = (placement.corner, canvas.size * placement.scale);
+    commands.insert_resource(Slide { image: image.0.id(), corner, size });
+}
+
+fn bindings() -> BindGroupLayoutDescriptor {
+    let canvas = texture_2d(TextureSampleType::Float { filterable: true });
+    let entries = (canvas, sampler(SamplerBindingType::Filtering));
+    BindGroupLayoutDescriptor::new(
+        "canvas",
+        &BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, entries),
+    )
+}
+
+fn project(
+    window: ViewQuery<&ViewTarget>,
+    slide: Res<Slide>,
+    images: Res<RenderAssets<GpuImage>>,
+    pipelines: Res<PipelineCache>,
+    triangle: Res<FullscreenShader>,
+    mut queued: Local<Option<CachedRenderPipelineId>>,
+    mut context: RenderContext,
+) {
+    let window = window.into_inner();
+    let (Some(format), Some(canvas)) = (window.out_texture_view_format(), images.get(slide.image))
+    else {
+        return;
+    };
+    let id = *queued.get_or_insert_with(|| {
+        let fragment =
+            FragmentState { shader: SHADER, targets: vec![Some(format.into())], ..default() };
+        pipelines.queue_render_pipeline(RenderPipelineDescriptor {
+            layout: vec![bindings()],
+            vertex: triangle.to_vertex_state(),
+            fragment: Some(fragment),
+            ..default()
+        })
+    });
+    let group = context.render_device().create_bind_group(
+        None,
+        &pipelines.get_bind_group_layout(&bindings()),
+        &BindGroupEntries::sequential((&canvas.texture_view, &canvas.sampler)),
+    );
+    let target = [window.out_texture_color_attachment(Some(Ink::BLACK.colour().into()))];
+    let mut pass = context
+        .command_encoder()
+        .begin_render_pass(&RenderPassDescriptor { color_attachments: &target, ..default() });
+    if let Some(pipeline) = pipelines.get_render_pipeline(id) {
+        pass.set_viewport(slide.corner.x, slide.corner.y, slide.size.x, slide.size.y, 0.0, 1.0);
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(0, &group, &[]);
+        pass.draw(0..3, 0..1);
+    }
 }

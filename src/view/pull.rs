@@ -60,11 +60,11 @@ struct Pullers<'w, 's> {
 
 impl Pullers<'_, '_> {
     fn iter(&self) -> impl Iterator<Item = (Seat, &Body)> {
-        let can_pull = self.mode.pull && *self.phase == RunPhase::Fight && self.ending.is_none();
+        let can_pull = *self.phase == RunPhase::Fight && self.ending.is_none();
         let pulling = self
             .cannons
             .iter()
-            .filter(move |(_, cannon, _, intent)| can_pull && intent.pull && !cannon.out);
+            .filter(move |(_, cannon, _, intent)| can_pull && cannon.pulls(intent, &self.mode));
         pulling.map(|(&seat, _, body, _)| (seat, body))
     }
 }

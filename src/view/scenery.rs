@@ -1,4 +1,4 @@
-//! What lies behind and beside the fight: the sector or the way to the next, the panels and the title.
+//! What lies behind the fight: the sector, the way to the next, the dawn or the title.
 
 use bevy::math::ops;
 use bevy::prelude::*;
@@ -7,51 +7,28 @@ use super::backdrops::{Backdrops, Plane};
 use super::brush::Brush;
 use super::cannons::hull;
 use super::layers::{Layer, ViewSystems};
-use super::stage::{Stage, between};
+use super::stage::{CURTAIN_UP, Stage, between};
 use crate::art::palette::Ink;
-use crate::art::{Picture, SCREEN, StockBackdrop, StockSprite};
+use crate::art::{SCREEN, StockBackdrop, StockSprite};
 use crate::career::Unlocks;
+use crate::framing::Canvas;
 use crate::game::waves::{Plan, WaveSource};
 use crate::game::{Clock, Pick, RunPhase, Seat, WaveStart};
+use crate::rules::field::MIDDLE;
 use crate::rules::{Rules, TICKS_PER_SECOND, field};
 use crate::settings::{Settings, share};
 use crate::state::{GameState, InRun};
 
-const MIDDLE: Vec2 = vec2(0.0, field::TOP / 2.0);
-const PANEL_WIDTH: u32 = (SCREEN.x - field::WIDTH as u32) / 2;
 /// In Classic, one sky fades into the next for this long.
 const WEATHER_TICKS: f32 = 3.0 * TICKS_PER_SECOND as f32;
-/// The share of the dawn in which the panels slide away and the last sector fades.
-const CURTAIN_UP: f32 = 0.16;
+
+/// So many rows at the top of the title's sky hold nothing but stars.
+const PLAIN_SKY: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let in_a_run = (draw_field, draw_dawn, draw_panels, dim_for_a_pick).chain();
+    let in_a_run = (draw_field, draw_dawn, dim_for_a_pick).chain();
     let draw = (draw_title.run_if(in_state(GameState::MainMenu)), in_a_run.run_if(in_state(InRun)));
-    app.init_resource::<SidePanel>().add_systems(Update, draw.in_set(ViewSystems::Draw));
-}
-
-#[derive(Resource)]
-pub(super) struct SidePanel(Handle<Image>);
-
-impl FromWorld for SidePanel {
-    fn from_world(world: &mut World) -> Self {
-        Self(world.resource_mut::<Assets<Image>>().add(panel()))
-    }
-}
-
-/// The left panel: dark ribs, and a bevelled edge toward the field.
-fn panel() -> Picture {
-    Picture::from_fn(uvec2(PANEL_WIDTH, SCREEN.y), |x, y| {
-        let ink = match PANEL_WIDTH - 1 - x {
-            0 | 5 => Ink::BLACK,
-            2 | 3 if y % 36 / 2 == 9 => Ink::STEEL,
-            1 => Ink::SLATE,
-            2..=4 => Ink::DARK_SLATE,
-            _ if y % 4 == 0 && x % 2 == 0 => Ink::BLACK,
-            _ => Ink::NIGHT,
-        };
-        ink.rgba()
-    })
+    app.add_systems(Update, draw.in_set(ViewSystems::Draw));
 }
 
 fn draw_field(
@@ -66,7 +43,7 @@ fn draw_field(
 ) {
     let light = 1.0 - 0.85 * share(settings.background_dimming);
     let behind_the_field =
-        Rect::new(PANEL_WIDTH as f32, 0.0, PANEL_WIDTH as f32 + field::WIDTH, field::TOP);
+        Rect::from_center_size(SCREEN.as_vec2() / 2.0, vec2(field::WIDTH, field::TOP));
     let mut lay = |name: &str, plane, shift: Vec2, alpha| {
         let (rect, color) = (
             (plane != Plane::Skyline).then_some(behind_the_field),
@@ -143,12 +120,7 @@ fn draw_dawn(
             brush.sprite(StockSprite::Sun, vec2(SUN_X, 10.0.lerp(120.0, day)), Layer::Backdrop);
         }
     }
-    lay(
-        &mut brush,
-        &rules.sectors[plan.sector].backdrop,
-        Plane::Whole,
-        1.0 - between(0.0, CURTAIN_UP, progress),
-    );
+    lay(&mut brush, &rules.sectors[plan.sector].backdrop, Plane::Whole, 1.0 - stage.curtain());
     for bird in (0..9_i8).map(f32::from) {
         let across = (brush.now() * 0.0007 + 0.55 - (bird - 4.0).abs() * 0.016).fract() - 0.5;
         let at = vec2(
@@ -159,15 +131,6 @@ fn draw_dawn(
     }
 }
 
-fn draw_panels(mut brush: Brush, panel: Res<SidePanel>, stage: Res<Stage>) {
-    let gone =
-        if let Stage::Dawn(progress) = *stage { between(0.0, CURTAIN_UP, progress) } else { 0.0 };
-    for side in [-1.0, 1.0] {
-        let at = MIDDLE + Vec2::X * side * (field::WALL + PANEL_WIDTH as f32 * (0.5 + gone));
-        brush.stamp(panel.0.clone().into(), at, Layer::Panel).flip_x = side > 0.0;
-    }
-}
-
 /// Behind the upgrade cards. On the canvas it covers far fewer pixels than it would in the UI.
 fn dim_for_a_pick(mut brush: Brush, phase: Res<RunPhase>) {
     if matches!(*phase, RunPhase::Pick(Pick { guard: 0, .. })) {
@@ -175,8 +138,29 @@ fn dim_for_a_pick(mut brush: Brush, phase: Res<RunPhase>) {
     }
 }
 
-fn draw_title(mut brush: Brush, mut backdrops: Backdrops, unlocks: Unlocks, rules: Res<Rules>) {
-    brush.stamp(backdrops.sprite(StockBackdrop::Title, Plane::Whole), MIDDLE, Layer::Backdrop);
+fn draw_title(
+    mut brush: Brush,
+    mut backdrops: Backdrops,
+    canvas: Res<Canvas>,
+    unlocks: Unlocks,
+    rules: Res<Rules>,
+) {
+    // The city stands on the foot of the canvas, and on an upright one the night goes on above it.
+    let (area, city) = (canvas.area(), backdrops.sprite(StockBackdrop::Title, Plane::Whole));
+    let foot = Vec2::Y * area.min.y;
+    brush.stamp(city.clone(), foot + MIDDLE, Layer::Backdrop);
+    let night = Rect::new(0.0, 0.0, SCREEN.x as f32, PLAIN_SKY);
+    for strip in 0..((area.height() - field::TOP) / PLAIN_SKY).ceil() as u32 {
+        let at = foot + Vec2::Y * (field::TOP + (strip as f32 + 0.5) * PLAIN_SKY);
+        let aside = Vec2::X * ((strip * 84 % 232) as f32 - 116.0);
+        brush
+            .stamp(Sprite { rect: Some(night), ..city.clone() }, at + aside, Layer::Backdrop)
+            .flip_x = strip % 2 == 0;
+    }
+    // They stand beside the menu, where an upright canvas has no room.
+    if canvas.is_upright() {
+        return;
+    }
     let now = brush.now();
     for (index, name) in
         [StockSprite::Gunner, StockSprite::Diver, StockSprite::Splitter, StockSprite::Drone]

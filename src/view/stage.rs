@@ -7,6 +7,9 @@ use crate::art::SCREEN;
 use crate::game::waves::Plan;
 use crate::game::{Ending, Outcome, RunPhase, Scene};
 
+/// The share of the dawn in which the panels slide away and the last sector fades.
+pub(super) const CURTAIN_UP: f32 = 0.16;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stage>().add_systems(Update, follow.in_set(ViewSystems::Prepare));
 }
@@ -32,6 +35,11 @@ impl Stage {
 
     pub fn is_dawn(self) -> bool {
         matches!(self, Self::Dawn(_))
+    }
+
+    /// How far the dawn has cleared the picture, from 0 to 1.
+    pub(super) fn curtain(self) -> f32 {
+        if let Self::Dawn(progress) = self { between(0.0, CURTAIN_UP, progress) } else { 0.0 }
     }
 
     /// How far the city that is being left has slid.

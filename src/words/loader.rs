@@ -3,13 +3,38 @@
 use std::borrow::Cow;
 
 use bevy::prelude::*;
-use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
-use rust_embed::RustEmbed;
+use i18n_embed::unic_langid::LanguageIdentifier;
+use i18n_embed::{I18nAssets, LanguageLoader};
 
-#[derive(RustEmbed)]
-#[folder = "assets/words"]
+use crate::assets;
+
+const FOLDER: &str = "words/";
+
+/// A folder for each language, named by its tag.
 struct Languages;
+
+impl I18nAssets for Languages {
+    fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
+        Vec::from_iter(
+            assets::text(&format!("{FOLDER}{path}")).map(|text| text.into_bytes().into()),
+        )
+    }
+
+    fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
+        Box::new(assets::paths_in(FOLDER).map(|path| path[FOLDER.len()..].to_owned()))
+    }
+}
+
+/// The tags of the languages that are built in.
+pub fn languages() -> Vec<String> {
+    let mut tags = Vec::from_iter(
+        Languages.filenames_iter().filter_map(|path| Some(path.split_once('/')?.0.to_owned())),
+    );
+    tags.sort();
+    tags.dedup();
+    tags
+}
 
 /// Read with [`super::fl`], which checks each key and its arguments at compile time.
 #[derive(Resource, Deref)]
@@ -18,15 +43,32 @@ pub struct Words(FluentLanguageLoader);
 impl Default for Words {
     /// English.
     fn default() -> Self {
-        let loader = fluent_language_loader!();
-        loader.load_fallback_language(&Languages).expect("English is built in");
-        // The pixel fonts have no marks for the direction of text.
-        loader.set_use_isolating(false);
-        Self(loader)
+        Self::new(&[])
     }
 }
 
 impl Words {
+    /// In the first of these languages that the game has. What that lacks is in English.
+    pub fn new(wanted: &[String]) -> Self {
+        Self::from_files(&Languages, wanted)
+    }
+
+    pub fn from_files(files: &dyn I18nAssets, wanted: &[String]) -> Self {
+        let loader: FluentLanguageLoader = fluent_language_loader!();
+        let tags = languages();
+        let nearest = wanted.iter().find_map(|wanted| {
+            let wanted: LanguageIdentifier = wanted.parse().ok()?;
+            let kin = tags.iter().filter_map(|tag| tag.parse::<LanguageIdentifier>().ok());
+            kin.filter(|tag| tag.language == wanted.language)
+                .max_by_key(|tag| tag.region == wanted.region)
+        });
+        let chosen = nearest.unwrap_or_else(|| loader.fallback_language().clone());
+        loader.load_languages(files, &[chosen]).expect("these languages are built in");
+        // The pixel fonts have no marks for the direction of text.
+        loader.set_use_isolating(false);
+        Self(loader)
+    }
+
     /// English with every piece of text changed, to try screens on longer or marked words.
     pub fn transformed(transform: fn(&str) -> Cow<str>) -> Self {
         let words = Self::default();

@@ -24,7 +24,8 @@ impl Words {
 
     /// Short facts in a row, none of which is a sentence.
     pub fn tags(&self, tags: impl IntoIterator<Item = String>) -> String {
-        Vec::from_iter(tags).join(&fl!(self, "tag-separator"))
+        Vec::from_iter(tags.into_iter().filter(|tag| !tag.is_empty()))
+            .join(&fl!(self, "tag-separator"))
     }
 
     pub fn enemy(&self, rules: &Tables, id: Id<Enemy>) -> String {

@@ -155,7 +155,7 @@ fn the_simulation_reaches_neither_picture_nor_sound_nor_the_command_line() {
         inside.flat_map(|module| source.reach(module).into_keys().chain([module.clone()])),
     );
     let tops = BTreeSet::from_iter(reached.iter().map(|module| module[0].as_str()));
-    assert_eq!(Vec::from_iter(tops), ["assets", "files", "game", "rules", "toml_file"]);
+    assert_eq!(Vec::from_iter(tops), ["assets", "game", "platform", "rules", "toml_file"]);
 
     let barred = ["clap", "cpal", "render", "sprite", "camera", "image", "ui", "window", "winit"];
     for module in reached {
@@ -173,6 +173,7 @@ fn each_name_of_a_type_means_one_thing() {
             .into_iter()
             .for_each(|kind| homes.entry(kind).or_default().push(name.join("::")));
     }
-    homes.retain(|_, homes| homes.len() > 1);
+    // A build has only one side of the seam.
+    homes.retain(|_, homes| homes.iter().filter(|home| *home != "platform::web").count() > 1);
     assert_eq!(homes, BTreeMap::new());
 }

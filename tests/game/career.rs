@@ -161,7 +161,7 @@ fn two_open_copies_and_damage_to_any_one_file_lose_nothing_that_was_earned() {
 fn a_plain_clear_is_bronze_and_gold_needs_the_pull() {
     let medal = |targets: &str, pull| {
         let mut arena = Arena::rows(&["d"], &format!("medals.trial = {targets}"));
-        arena.run(pull, 10).wait_for(FIRE, |cue| matches!(cue, Cue::WaveCleared { .. }));
+        arena.run(pull, 10).wait_for(FIRE, |cue| matches!(cue, Cue::WaveCleared));
         arena
             .world
             .run_system_cached(|report: groundfall::game::waves::WaveReport| report.medal())
@@ -193,7 +193,8 @@ fn practice_shows_the_target_and_the_best_and_offers_the_next_wave() {
         (game.get::<Plan>().source.key(&Rules::default()), *game.get()),
         ("return_fire".into(), WaveNumber(2))
     );
-    let best = groundfall::text::grouped(game.get::<Earned>().best["first_contact"].into());
+    let best = groundfall::words::Words::default()
+        .grouped(game.get::<Earned>().best["first_contact"].into());
     assert!(
         game.tap(KeyCode::Escape)
             .choose("Main menu")
@@ -264,6 +265,6 @@ fn practice_keeps_its_targets_in_the_panel() {
     assert!(
         game.run_frames(9 * SECOND)
             .texts_of("HUD")
-            .contains(&groundfall::text::grouped(gold.into()))
+            .contains(&groundfall::words::Words::default().grouped(gold.into()))
     );
 }

@@ -85,7 +85,7 @@ fn each_event_has_its_sound() {
         (Cue::StreakLost, SoundEffect::StreakLost),
         (Cue::ExtraLife, SoundEffect::ExtraLife),
         (Cue::BossArrived, SoundEffect::BossArrives),
-        (Cue::WaveCleared { bonus: 0 }, SoundEffect::WaveClear),
+        (Cue::WaveCleared, SoundEffect::WaveClear),
     ];
     let mut game = TestGame::playing();
     game.run_frames(3).effects();

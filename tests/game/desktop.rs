@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy::window::{Monitor, OnMonitor, WindowResolution};
 use groundfall::art::SCREEN;
 use groundfall::desktop::{monitors, opening_size};
+use groundfall::framing::Placement;
 use groundfall::rules::Count;
 use groundfall::settings::Settings;
 use groundfall::state::GameState;
-use groundfall::view::Placement;
 
 use crate::support::*;
 

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use groundfall::bot::Skill;
-use groundfall::career::{Deeds, Feat, note_deeds};
-use groundfall::game::waves::{Plan, WaveReport};
-use groundfall::game::{Cue, Players, RunSetup, Seed, Tick, TickSystems};
+use groundfall::career::{Deeds, Feat, award_medal, note_deeds};
+
+use groundfall::game::{Players, RunSetup, Seed, Tick, TickSystems};
 use groundfall::headless;
 use groundfall::rules::{CannonKind, Difficulty, Mode, Rules, Threat};
 use groundfall::storage::Earned;
@@ -14,30 +14,13 @@ use strum::VariantArray;
 
 use crate::support::*;
 
-fn note_medal(
-    mut cues: MessageReader<Cue>,
-    report: WaveReport,
-    plan: Res<Plan>,
-    rules: Res<Rules>,
-    mut earned: ResMut<Earned>,
-) {
-    let medals = cues
-        .read()
-        .filter(|cue| matches!(cue, Cue::WaveCleared { .. }))
-        .filter_map(|_| report.medal());
-    earned.merge(Earned {
-        medals: medals.map(|medal| (plan.source.key(&rules), medal)).collect(),
-        ..default()
-    });
-}
-
 fn feats_of(setup: RunSetup, skill: Skill) -> Vec<Feat> {
     let mut world = headless::bot_run(Rules::default(), setup, skill);
     world.init_resource::<Deeds>();
     world.init_resource::<Earned>();
     world
         .resource_mut::<Schedules>()
-        .add_systems(Tick, (note_deeds, note_medal).after(TickSystems::Conclude));
+        .add_systems(Tick, (note_deeds, award_medal).after(TickSystems::Conclude));
     headless::play(&mut world, 30 * MINUTE);
     Feat::VARIANTS
         .iter()

@@ -133,7 +133,7 @@ fn losing_the_last_life_in_the_tick_of_the_last_kill_is_a_defeat() {
     let mut arena = Arena::open(wave, "lives.start = 1");
     arena.run_until(STILL, |arena| arena.kills() == 1);
     assert_eq!(arena.outcome(), Some(Outcome::Destroyed));
-    assert_eq!(arena.count(|cue| matches!(cue, Cue::WaveCleared { .. })), 0);
+    assert_eq!(arena.count(|cue| matches!(cue, Cue::WaveCleared)), 0);
 }
 
 #[test]

@@ -1,30 +1,36 @@
 //! Bevy's real text and UI layout, with no renderer: nothing is squeezed, cut off or out of reach.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use bevy::window::WindowResolution;
-use groundfall::art::{Face, SCREEN, faces};
+use groundfall::art::faces;
 use groundfall::bot::Skill;
+use groundfall::framing::Canvas;
 use groundfall::game::loadout::Loadout;
 use groundfall::game::score::Score;
 use groundfall::game::scrap::Scrap;
 use groundfall::game::{Pick, Players, RunPhase, Seed, WaveNumber};
 use groundfall::headless;
+use groundfall::host::Host;
+use groundfall::input::Device;
 use groundfall::rules::{Difficulty, Id, Mode, Rules, Upgrade};
 use groundfall::session::{Launch, RunOrder};
 use groundfall::state::GameState;
-use groundfall::text::grouped;
-use groundfall::view::{Canvas, Typeface};
-use groundfall::words::Words;
+use groundfall::view::Typeface;
+use groundfall::words::{Words, languages};
 
 use crate::support::*;
 
 /// A player who has met and opened everything, and has a friend and thirty rules files.
 fn veteran(words: Words) -> TestGame {
+    veteran_in(words, (1280, 720))
+}
+
+fn veteran_in(words: Words, window: (u32, u32)) -> TestGame {
     let mods = Vec::from_iter((1..=30).map(|nth| format!("rules/harder_campaign_v{nth:02}.toml")));
     let mut files = Vec::from_iter(mods.iter().map(|name| (name.as_str(), &b""[..])));
     files.push(("progress.toml", b"reached = 25"));
@@ -44,7 +50,7 @@ fn veteran(words: Words) -> TestGame {
         ("runs/friend.gfr", &friend),
         ("settings.toml", b"open_everything = true\nthreat = 6"),
     ]);
-    let mut app = TestGame::without_renderer((1280, 720).into());
+    let mut app = TestGame::without_renderer(window.into());
     app.insert_resource(words);
     TestGame::with_files(app, &files)
 }
@@ -56,11 +62,15 @@ fn longer(text: &str) -> Cow<'_, str> {
     text.chars().chain(padding).collect::<String>().into()
 }
 
-static FACES: LazyLock<BTreeMap<String, Face>> = LazyLock::new(faces);
-
 fn canvas(game: &TestGame) -> Rect {
-    let image = game.get::<Assets<Image>>().get(&game.get::<Canvas>().image).unwrap();
-    Rect::from_corners(Vec2::ZERO, image.size_f32())
+    Rect::from_corners(Vec2::ZERO, game.get::<Canvas>().size)
+}
+
+/// The row that this key names, in whichever language.
+#[track_caller]
+fn open<'a>(game: &'a mut TestGame, key: &str) -> &'a mut TestGame {
+    let label = game.get::<Words>().find(key).unwrap_or(key.into());
+    game.choose(&label)
 }
 
 #[track_caller]
@@ -80,7 +90,7 @@ fn assert_every_text_fits(game: &mut TestGame) {
             "`{text}` at {own:?} in {room:?}"
         );
 
-        let face = &FACES[if node.get() == Some(&Typeface::Body) { "text" } else { "heading" }];
+        let face = &faces()[if node.get() == Some(&Typeface::Body) { "text" } else { "heading" }];
         assert!(
             text.chars().all(|letter| letter == '\n' || face.has(letter)),
             "`{text}` lacks a glyph"
@@ -103,34 +113,38 @@ fn screen(game: &TestGame, part: Entity) -> Entity {
 fn tour_of_a_run(game: &mut TestGame, order: RunOrder, look: fn(&mut TestGame)) {
     look(game.ask(Launch::New(order)));
     look(game.tap(KeyCode::Escape));
-    look(game.choose("Restart"));
+    look(open(game, "restart"));
     look(game.tap(KeyCode::Escape).tap(KeyCode::Escape).run_to_the_end());
     game.tap(KeyCode::Enter);
 }
 
 fn tour_of_the_menus(game: &mut TestGame, look: fn(&mut TestGame)) {
-    game.choose("Start").run_frames(9).tap(KeyCode::Escape).choose("Main menu");
-    look(game);
-    for page in ["Start", "Co-op", "Practice", "Scores", "Replays", "Settings"] {
-        look(game.choose(page));
+    open(game, "start").run_frames(9).tap(KeyCode::Escape);
+    look(open(game, "main-menu"));
+    let files = (*game.get::<Host>() == Host::Browser).then_some("files");
+    for page in ["start", "co-op-title", "mode-Practice", "scores", "replays", "settings"]
+        .into_iter()
+        .chain(files)
+    {
+        look(open(game, page));
         game.tap(KeyCode::Escape);
     }
-    for page in ["Replays", "Friends", "7777", "These runs"] {
-        look(game.choose(page));
+    for page in ["replays", "friends", "7777", "claim"] {
+        look(open(game, page));
     }
     (0..4).for_each(|_| _ = game.tap(KeyCode::Escape));
-    look(game.choose("Field manual"));
-    for page in ["Scoring", "Feats", "Invaders", "Upgrades", "Evolutions", "Statistics"] {
-        look(game.choose(page));
+    look(open(game, "field-manual"));
+    for page in ["scoring", "feats", "invaders", "upgrades", "evolutions", "statistics"] {
+        look(open(game, &format!("manual-{page}")));
         game.tap(KeyCode::Escape);
     }
     game.tap(KeyCode::Escape);
-    look(game.choose("Saved runs"));
+    look(open(game, "saved-runs"));
     look(game.tap(KeyCode::Enter));
-    look(game.choose("Delete"));
+    look(open(game, "delete"));
     (0..3).for_each(|_| _ = game.tap(KeyCode::Escape));
-    game.choose("Settings").choose("Controls");
-    (0..4).for_each(|_| look(game.choose("Device")));
+    open(open(game, "settings"), "controls");
+    (0..4).for_each(|_| look(open(game, "device")));
     game.tap(KeyCode::Escape).tap(KeyCode::Escape);
 }
 
@@ -144,7 +158,8 @@ fn tour(mut game: TestGame, look: fn(&mut TestGame)) {
     orders.into_iter().for_each(|order| tour_of_a_run(&mut game, order, look));
     tour_of_the_menus(&mut game, look);
     watch_to_the_cards(&mut game, default());
-    look(game.assert_shows("Choose an upgrade"));
+    let title = game.get::<Words>().get("choose-upgrade");
+    look(game.assert_shows(&title));
 }
 
 fn watch_to_the_cards(game: &mut TestGame, rules: Rules) {
@@ -158,8 +173,21 @@ fn watch_to_the_cards(game: &mut TestGame, rules: Rules) {
 }
 
 #[test]
-fn every_screen_fits() {
-    tour(veteran(default()), assert_every_text_fits);
+fn every_screen_fits_in_every_language() {
+    for words in every_language() {
+        tour(veteran(words), assert_every_text_fits);
+    }
+}
+
+fn every_language() -> impl Iterator<Item = Words> {
+    languages().into_iter().map(|tag| Words::new(&[tag]))
+}
+
+/// As it would be after a touch.
+fn assert_it_fits_a_finger(game: &mut TestGame) {
+    assert_every_text_fits(game);
+    game.app.insert_resource(Device::Touch);
+    assert_every_text_fits(game);
 }
 
 #[test]
@@ -181,18 +209,19 @@ fn every_word_on_screen_comes_from_the_language_file() {
 }
 
 #[test]
-fn every_menu_fits_a_canvas_as_narrow_as_the_field() {
-    let mut game = veteran(default());
-    let canvas = game.get::<Canvas>().image.clone();
-    let mut images = game.app.world_mut().resource_mut::<Assets<Image>>();
-    let portrait = bevy::render::render_resource::Extent3d {
-        width: 384,
-        height: SCREEN.x,
-        depth_or_array_layers: 1,
-    };
-    images.get_mut(&canvas).unwrap().resize(portrait);
+fn every_screen_fits_a_phone_held_either_way() {
+    for (language, window) in [("en", (390, 760)), ("ru", (390, 760)), ("de", (844, 390))] {
+        let mut game = veteran_in(Words::new(&[language.into()]), window);
+        game.app.insert_resource(Host::Browser);
+        tour(game, assert_it_fits_a_finger);
+    }
+}
+
+#[test]
+fn every_menu_fits_the_shortest_upright_canvas() {
+    let mut game = veteran_in(default(), (375, 540));
     game.choose("Classic").run_to_the_end().tap(KeyCode::Enter);
-    tour_of_the_menus(&mut game, assert_every_text_fits);
+    tour_of_the_menus(&mut game, assert_it_fits_a_finger);
 }
 
 #[test]
@@ -226,8 +255,12 @@ fn the_longest_names_that_rules_can_give_fit() {
 
 #[test]
 fn every_card_and_the_largest_build_fit() {
+    every_language().chain([Words::transformed(longer)]).for_each(deal_every_card);
+}
+
+fn deal_every_card(words: Words) {
     let all = Vec::from_iter(Rules::default().upgrades.iter().map(|(id, _)| id));
-    let mut game = veteran(Words::transformed(longer));
+    let mut game = veteran(words);
     game.ask(Launch::New(default())).run_frames(9);
     let deal = |game: &mut TestGame, offers: &[Id<Upgrade>]| {
         let pick = Pick {
@@ -250,7 +283,7 @@ fn every_card_and_the_largest_build_fit() {
         ..default()
     });
     assert_every_text_fits(game.tap(KeyCode::Escape));
-    game.choose("Your build");
+    open(&mut game, "your-build");
     all.iter().for_each(|_| assert_every_text_fits(game.tap(KeyCode::ArrowDown)));
 }
 
@@ -261,7 +294,9 @@ fn a_score_of_any_size_shows_every_digit_on_one_line() {
         game.ask(Launch::New(RunOrder { mode, ..default() }));
         for points in (1..=11).map(|digits| 10_u64.pow(digits) / 9 * 8) {
             game.app.world_mut().resource_mut::<Score>().points = points;
-            assert_every_text_fits(game.run_frames(2).assert_shows(&grouped(points)));
+            assert_every_text_fits(
+                game.run_frames(2).assert_shows(&Words::default().grouped(points)),
+            );
         }
     }
 }
@@ -288,8 +323,12 @@ fn in_any_window_the_mouse_finds_start() {
 }
 
 #[test]
-fn every_scene_and_a_victory_at_a_threat_fit_with_longer_text() {
-    let mut game = veteran(Words::transformed(longer));
+fn every_scene_and_a_victory_at_a_threat_fit_in_every_language() {
+    every_language().chain([Words::transformed(longer)]).for_each(watch_the_end);
+}
+
+fn watch_the_end(words: Words) {
+    let mut game = veteran(words);
     let rules = Rules::with_changes(
         "cannon.stats.shield = 1\ndifficulty.normal.pressure.boss_health = 0.1",
     )
@@ -309,5 +348,6 @@ fn every_scene_and_a_victory_at_a_threat_fit_with_longer_text() {
             assert_every_text_fits(&mut game);
         }
     }
-    assert_every_text_fits(game.frames_last(0.1).run_frames(9).assert_shows("Victory"));
+    let victory = game.get::<Words>().get("victory");
+    assert_every_text_fits(game.frames_last(0.1).run_frames(9).assert_shows(&victory));
 }

@@ -21,6 +21,7 @@ mod failing_disks;
 mod feats;
 mod formation;
 mod impact;
+mod languages;
 mod layout;
 mod menus;
 mod modes;
@@ -43,6 +44,7 @@ mod sound;
 mod stakes;
 mod states;
 mod threat;
+mod touch;
 mod upgrades;
 #[cfg(target_os = "linux")]
 mod window;

@@ -31,13 +31,14 @@ fn svg(picture: &Picture) -> String {
 }
 
 #[test]
-fn the_packaged_icon_is_the_sprite() {
-    let drawn = svg(&art::sprites()["app_icon"].frames[0]);
-    let fresh = Path::new(env!("CARGO_TARGET_TMPDIR")).join("groundfall.svg");
-    fs::write(&fresh, &drawn).unwrap();
-    let packaged =
-        fs::read_to_string(in_repository("packaging/groundfall.svg")).unwrap_or_default();
-    assert!(packaged.lines().eq(drawn.lines()), "copy {} to packaging/", fresh.display());
+fn the_packaged_icon_and_the_pages_logo_are_the_sprites() {
+    for (sprite, file) in [("app_icon", "packaging/groundfall.svg"), ("logo", "web/logo.svg")] {
+        let drawn = svg(&art::sprites()[sprite].frames[0]);
+        let fresh = Path::new(env!("CARGO_TARGET_TMPDIR")).join(sprite);
+        fs::write(&fresh, &drawn).unwrap();
+        let packaged = fs::read_to_string(in_repository(file)).unwrap_or_default();
+        assert!(packaged.lines().eq(drawn.lines()), "copy {} to {file}", fresh.display());
+    }
 }
 
 #[cfg(unix)]

@@ -256,3 +256,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_small_file_that_would_unpack_into_millions_of_waves_is_refused() {
+    use std::io::Write;
+    let sound = friends_run("Ada", 1, SECOND).to_bytes();
+    let head = 16 + usize::from(u16::from_le_bytes([sound[10], sound[11]]));
+    // In CBOR: a list of waves with no end, each an empty map.
+    let contents = [&b"\xa1\x65waves\x9f"[..], &[0xa0; 1 << 20]].concat();
+    let mut packer =
+        flate2::write::GzEncoder::new(sound[..head].to_vec(), flate2::Compression::fast());
+    packer.write_all(&contents).unwrap();
+    let refusal = Recording::from_bytes(&packer.finish().unwrap()).unwrap_err();
+    assert!(refusal.to_string().contains("a longer list"), "{refusal}");
+}

@@ -142,7 +142,8 @@ fn a_run_that_drifts_keeps_its_score_and_plays_from_each_wave_start_in_turn() {
     for start in &drifting.waves {
         game.run_until(|game| game.get::<WaveStart>() == start);
     }
-    game.run_to_the_end().assert_shows(&groundfall::text::grouped(drifting.summary.score));
+    game.run_to_the_end()
+        .assert_shows(&groundfall::words::Words::default().grouped(drifting.summary.score));
 }
 
 #[test]

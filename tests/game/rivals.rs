@@ -167,8 +167,10 @@ fn r_races_a_friend_from_the_list_and_the_panel_says_where_the_ghost_went() {
     let rival = friends_run("Ada", 7, MINUTE);
     let mut game = TestGame::with_file("runs/a.gfr", rival.to_bytes());
     game.choose("Replays").choose("Friends").assert_shows("R races it").tap(KeyCode::KeyR);
-    game.run_frames(3)
-        .assert_shows(&format!("Ada: {}", groundfall::text::grouped(rival.summary.score)));
+    game.run_frames(3).assert_shows(&format!(
+        "Ada: {}",
+        groundfall::words::Words::default().grouped(rival.summary.score)
+    ));
     game.run_until(|game| !game.get::<Rival>().ghost.as_ref().unwrap().shots.is_empty());
     game.run_until(|game| game.tick() > rival.waves[1].tick)
         .run_frames(2)

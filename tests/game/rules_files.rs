@@ -179,3 +179,10 @@ fn the_example_boss_is_met_and_beaten() {
     arena.run_until(STILL, |arena| arena.named("sail").len() == 4);
     assert_eq!(play(rules, campaign(1, 1), Skill::Expert).summary.outcome, Some(Outcome::Victory));
 }
+
+#[test]
+fn a_twist_is_held_to_the_shapes_that_the_rules_are() {
+    let twisted = "twists.rubble.changes.bunkers.shape = ['XXX']";
+    assert!(groundfall::mods::parse(twisted).is_err());
+    assert!(groundfall::mods::parse(&twisted.replace('X', "#")).is_ok());
+}

@@ -184,7 +184,7 @@ fn a_lance_that_takes_six_is_named() {
     for (count, named) in [(5, 0), (7, 1)] {
         let mut arena = column_at(300, count, "");
         assert_eq!(
-            arena.charge_lance().run(LANCE, 2).count(|cue| matches!(cue, Cue::Skewered { .. })),
+            arena.charge_lance().run(LANCE, 2).count(|cue| matches!(cue, Cue::Skewered)),
             named
         );
     }

@@ -51,7 +51,6 @@ mode-Rush = Boss-Rush
 mode-help-Campaign = Die Kampagne: fünf Sektoren, fünf Bosse.
 mode-help-Classic = Ein Schuss, ein Invasor, ein Punkt. Lass nichts landen.
 mode-help-Endless = Neue Wellen, solange du durchhältst.
-mode-help-Daily = Die Wellen des Tages, für alle gleich.
 mode-help-Practice = Jede Welle eines Sektors, den du erreicht hast.
 mode-help-Rush = Alle Bosse am Stück, dazwischen Upgrades.
 daily-help = Heute für alle: { $facts }
@@ -336,7 +335,7 @@ lesson-last-call = Schieß sie ab! In { $seconds } s feuern sie zurück und kön
 lesson-volley = Sie laden eine Salve. Zieh sie mit { $key } herunter, um das zu stoppen
 lesson-anchored-volley = Sie laden eine Salve, und der Sog greift nicht. Schieß zuerst den Anker ab
 lesson-reward = Feuer! Hier unten zählt jeder Abschuss ×{ $multiplier } und bringt am meisten Schrott
-lesson-scrap = Schrott füllt die Leiste links. Ist sie voll, gibt es ein Upgrade
+lesson-scrap = Schrott füllt die Leiste. Ist sie voll, gibt es ein Upgrade
 lesson-build = { $key } baut einen Bunker. Gezogene Invasoren zerschellen daran
 
 ## Cards

@@ -52,7 +52,6 @@ mode-Rush = Boss rush
 mode-help-Campaign = The campaign: five sectors, five bosses.
 mode-help-Classic = One shot, one invader, one point. Let nothing land.
 mode-help-Endless = New waves for as long as you last.
-mode-help-Daily = Today's waves, the same for everyone.
 mode-help-Practice = Any wave of a sector that you have reached.
 mode-help-Rush = Every boss in a row, with picks between.
 daily-help = Today, for everyone: { $facts }
@@ -337,7 +336,7 @@ lesson-last-call = Clear them now! In { $seconds } they fire back, and can land
 lesson-volley = They are charging a volley. Pull them down with { $key } to break it
 lesson-anchored-volley = They are charging a volley, and the pull cannot move them. Shoot the Anchor first
 lesson-reward = Fire! Down here each kill pays ×{ $multiplier }, and the most scrap
-lesson-scrap = Scrap fills the meter on the left. A full one earns an upgrade
+lesson-scrap = Scrap fills its meter. A full one earns an upgrade
 lesson-build = { $key } raises a bunker. Pulled invaders break on it
 
 ## Cards
@@ -587,7 +586,6 @@ imported = Added a run by { $name }, with { $points } points. It is under Replay
 already-imported = { $file } is here already.
 cannot-import = Cannot import { $file }: { $error }
 imported-rules = Added the rules { $name }. Choose them on the title.
-downloaded = Downloaded { $file }
 bad-link = This link names something that the game does not have: { $part }
 storage-is-blocked = This browser does not let the game store anything. You can play, but all is lost when the page closes.
 storage-has-failed = The browser cannot store your game: { $error }. Make room, or export the runs that you want to keep.

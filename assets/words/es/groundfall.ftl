@@ -52,7 +52,6 @@ mode-Rush = Maratón de jefes
 mode-help-Campaign = La campaña: cinco sectores, cinco jefes.
 mode-help-Classic = Un disparo, un invasor, un punto. Que nada aterrice.
 mode-help-Endless = Oleadas nuevas mientras aguantes.
-mode-help-Daily = Las oleadas de hoy, iguales para todos.
 mode-help-Practice = Cualquier oleada de un sector ya alcanzado.
 mode-help-Rush = Todos los jefes seguidos, con mejoras entre ellos.
 daily-help = Hoy, para todos: { $facts }
@@ -337,7 +336,7 @@ lesson-last-call = ¡Derríbalos ya! En { $seconds } s dispararán y podrán ate
 lesson-volley = Están cargando una andanada. Atráelos con { $key } para cortarla
 lesson-anchored-volley = Están cargando una andanada y no puedes atraerlos. Derriba primero el Ancla
 lesson-reward = ¡Dispara! Aquí abajo cada derribo vale ×{ $multiplier } y da más chatarra
-lesson-scrap = La chatarra llena la barra de la izquierda. Complétala y gana una mejora
+lesson-scrap = La chatarra llena la barra. Complétala y gana una mejora
 lesson-build = { $key } levanta un búnker, que destroza a los invasores atraídos
 
 ## Cards

@@ -52,7 +52,6 @@ mode-Rush = Boss rush
 mode-help-Campaign = La campagne : cinq secteurs, cinq boss.
 mode-help-Classic = Un tir, un envahisseur, un point. Rien ne doit atterrir.
 mode-help-Endless = De nouvelles vagues, tant que vous tenez.
-mode-help-Daily = Les vagues du jour, les mêmes pour tous.
 mode-help-Practice = Toute vague d’un secteur déjà atteint.
 mode-help-Rush = Tous les boss à la suite, avec des modules entre deux.
 daily-help = Aujourd’hui, pour tous : { $facts }
@@ -336,7 +335,7 @@ lesson-last-call = Achevez-les ! Dans { $seconds } s, ils ripostent et peuven
 lesson-volley = Ils chargent une salve. Attirez-les avec { $key } pour l’interrompre
 lesson-anchored-volley = Ils chargent une salve et résistent à l’attraction. Abattez d’abord l’Ancre
 lesson-reward = Feu ! Ici, chaque ennemi rapporte ×{ $multiplier } et un maximum de ferraille
-lesson-scrap = La ferraille remplit la jauge de gauche. Pleine, elle offre un module
+lesson-scrap = La ferraille remplit la jauge. Pleine, elle offre un module
 lesson-build = { $key } bâtit un bunker. Les ennemis attirés s’y brisent
 
 ## Cards

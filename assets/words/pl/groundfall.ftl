@@ -53,7 +53,6 @@ mode-Rush = Maraton bossów
 mode-help-Campaign = Kampania: pięć sektorów, pięciu bossów.
 mode-help-Classic = Jeden strzał, jeden najeźdźca, jeden punkt. Nie daj im wylądować.
 mode-help-Endless = Nowe fale, dopóki wytrzymasz.
-mode-help-Daily = Dzisiejsze fale, te same dla wszystkich.
 mode-help-Practice = Dowolna fala z odkrytego już sektora.
 mode-help-Rush = Wszyscy bossowie z rzędu, a po drodze ulepszenia.
 daily-help = Dziś dla wszystkich: { $facts }
@@ -342,7 +341,7 @@ lesson-last-call = Wybij ich! Za { $seconds } s zaczną strzelać i będą mogli
 lesson-volley = Ładują salwę. Trzymaj { $key }, by ich ściągnąć i ją przerwać
 lesson-anchored-volley = Ładują salwę i nie da się ich ściągnąć. Najpierw zestrzel Kotwicę
 lesson-reward = Ognia! Tu na dole każde zestrzelenie daje ×{ $multiplier } i najwięcej złomu
-lesson-scrap = Złom zapełnia pasek po lewej. Pełny pasek to ulepszenie
+lesson-scrap = Złom zapełnia pasek. Pełny pasek to ulepszenie
 lesson-build = { $key } stawia bunkier. Ściągani najeźdźcy giną na nim
 
 ## Cards

@@ -53,7 +53,6 @@ mode-Rush = Maratona de chefes
 mode-help-Campaign = A campanha: cinco setores, cinco chefes.
 mode-help-Classic = Um tiro, um invasor, um ponto. Não deixe nada pousar.
 mode-help-Endless = Ondas novas enquanto você aguentar.
-mode-help-Daily = As ondas de hoje, iguais para todo mundo.
 mode-help-Practice = Qualquer onda de um setor que você já alcançou.
 mode-help-Rush = Todos os chefes seguidos, com melhorias entre eles.
 daily-help = Hoje, para todos: { $facts }
@@ -338,7 +337,7 @@ lesson-last-call = Acabe com eles! Em { $seconds } s eles revidam e podem pousar
 lesson-volley = Estão carregando uma rajada. Puxe-os com { $key } para impedir
 lesson-anchored-volley = Estão carregando uma rajada, e o puxão não os move. Atire primeiro na Âncora
 lesson-reward = Atire! Aqui embaixo cada abate vale ×{ $multiplier } e rende mais sucata
-lesson-scrap = A sucata enche a barra da esquerda. Barra cheia rende uma melhoria
+lesson-scrap = A sucata enche a barra. Barra cheia rende uma melhoria
 lesson-build = { $key } ergue um bunker, que destrói os invasores puxados
 
 ## Cards

@@ -1,4 +1,4 @@
-//! What a kill sets off: a burst of splinters upward, and an arc to its neighbours.
+//! What a kill sets off: splinters upward, an arc to its neighbours, and the explosion of a kind that bursts.
 
 use bevy::prelude::*;
 use serde::Serialize;

@@ -18,8 +18,7 @@ pub(super) fn fly(
     mode: Res<ModeRules>,
     climate: Res<Climate>,
 ) {
-    let pullers =
-        cannons.iter().filter(|(_, cannon, _, intent)| mode.pull && intent.pull && !cannon.out);
+    let pullers = cannons.iter().filter(|(_, cannon, _, intent)| cannon.pulls(intent, &mode));
     let puller = pullers
         .min_by_key(|&(seat, ..)| seat)
         .map(|(_, _, body, _)| body.at.x)

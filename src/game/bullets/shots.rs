@@ -44,6 +44,11 @@ pub struct Shot {
 }
 
 impl Shot {
+    /// How many of these count against a cannon's cap.
+    pub fn in_flight<'a>(shots: impl IntoIterator<Item = &'a Self>, seat: Seat) -> u32 {
+        shots.into_iter().filter(|shot| shot.seat == seat && shot.aimed).count() as u32
+    }
+
     pub fn plain(seat: Seat, stats: &Stats) -> Self {
         let velocity = Vec2::Y * stats[Stat::ShotSpeed] * TICK;
         Self {
@@ -92,8 +97,7 @@ pub(super) fn fire(
             gun.tap.saturating_sub(1)
         };
         let wants = (intent.fire || gun.tap > 0) && !cannon.out;
-        let in_flight =
-            || shots.iter().filter(|shot| shot.seat == seat && shot.aimed).count() as u32;
+        let in_flight = || Shot::in_flight(&shots, seat);
 
         let muzzle = body.at + Vec2::Y * body.half.y;
         let plain = Shot::plain(seat, stats);

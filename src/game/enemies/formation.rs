@@ -83,7 +83,7 @@ impl March {
             haste: 1.0,
             heading: if formation.leftward { -1.0 } else { 1.0 },
             drop: rules.bands.drop.0,
-            entering: (start_height - formation.top.0.min(field::TOP - 10.0)).max(0.0),
+            entering: (start_height - formation.top.0.min(field::CEILING)).max(0.0),
             sway: vec2(formation.weave.0, formation.ripple.0),
             strength: Some(formation.slots().count()),
             ..default()

@@ -23,7 +23,7 @@ pub(super) fn tear(
 ) {
     let mut taken = Vec::new();
     let pulls = |&(&seat, cannon, _, intent): &(&Seat, &Cannon, &Body, &Intent)| {
-        spawner.mode.pull && intent.pull && !cannon.out && arsenal[seat].has(Stat::Grip)
+        cannon.pulls(intent, &spawner.mode) && arsenal[seat].has(Stat::Grip)
     };
     for (&seat, _, cannon, _) in in_order(cannons.iter().filter(pulls), |&(&seat, ..)| seat) {
         let grip = Grip::of(&arsenal[seat], cannon);

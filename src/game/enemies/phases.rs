@@ -108,7 +108,7 @@ pub(super) fn take_wounds(
             wounds.last().map(|(wound, _)| wound.at)
         };
         let at = at.unwrap_or(hull.at);
-        cues.write(Cue::BossDown { at, boss: boss.id });
+        cues.write(Cue::BossDown { at });
         commands.entity(entity).despawn();
         if rules.scenes.death.ticks() > 0 {
             pieces.sort_by_key(|&(part, _, at)| (part.place(), at.x.to_bits(), at.y.to_bits()));

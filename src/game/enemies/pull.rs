@@ -58,8 +58,7 @@ pub(super) fn pull(
     mut cues: MessageWriter<Cue>,
 ) {
     carriers.iter_mut().for_each(|(mut march, _)| march.is_dragged = false);
-    let pullers =
-        cannons.iter_mut().filter(|(_, cannon, _, intent)| mode.pull && intent.pull && !cannon.out);
+    let pullers = cannons.iter_mut().filter(|(_, cannon, _, intent)| cannon.pulls(intent, &mode));
     let mut whole_sky_step = None;
     for (&seat, mut cannon, body, _) in in_order(pullers, |&(&seat, ..)| seat) {
         let (stats, grip) = (&arsenal[seat], Grip::of(&arsenal[seat], body));
@@ -147,7 +146,7 @@ pub(in crate::game) fn throw_back(
     mut invaders: Query<(&Invader, &mut Body, Has<Slot>), Without<Cannon>>,
     rules: Res<Rules>,
 ) {
-    let lift = |top: f32| rules.bands.throw_back.0.min(field::TOP - 10.0 - top).max(0.0);
+    let lift = |top: f32| rules.bands.throw_back.0.min(field::CEILING - top).max(0.0);
     for (mut march, mut body) in &mut carriers {
         // A carrier that is already at the top still has to clear the ground.
         let clear = field::GROUND + 2.0 * rules.bands.drop.0 - (body.at.y + march.extent.min.y);

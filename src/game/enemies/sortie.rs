@@ -127,7 +127,7 @@ pub(super) fn fly_sorties(
                 if body.at.distance(aim) < 1.0 { SortieStep::Climbing } else { sortie.step }
             }
             SortieStep::Climbing => {
-                let perch = rules.perch.0.min(field::TOP - 10.0);
+                let perch = rules.perch.0.min(field::CEILING);
                 let home = slot
                     .as_ref()
                     .map_or(at.with_y(perch), |slot| slot.at.with_y(slot.at.y.max(perch)));
@@ -158,7 +158,7 @@ pub(super) fn fly_sorties(
         let lowest = if away || slot.is_none() {
             floor
         } else {
-            rules.perch.0.min(field::TOP - 10.0).max(floor)
+            rules.perch.0.min(field::CEILING).max(floor)
         };
         body.at = vec2(body.at.x.clamp(-reach, reach), body.at.y.max(lowest));
     }

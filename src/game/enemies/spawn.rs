@@ -79,11 +79,8 @@ impl Spawner<'_, '_> {
         let depth = formation.rows.len() as f32 * formation.spacing.1.0;
         let rules = self.rules.clone();
         let mut convoy = Convoy::along(formation.enters.as_ref(), formation.leftward, &rules);
-        let height = if convoy.is_some() {
-            formation.top.0.min(field::TOP - 10.0)
-        } else {
-            field::TOP + depth
-        };
+        let height =
+            if convoy.is_some() { formation.top.0.min(field::CEILING) } else { field::TOP + depth };
         let origin = vec2(formation.x.0, height);
         let mut march = March::of_formation(formation, &rules, origin.y);
         let carrier =

@@ -139,7 +139,7 @@ fn clear_wave(
 
     let bonus = plan.speed_bonus(timeline.fought, &rules);
     score.add(bonus);
-    cues.write(Cue::WaveCleared { bonus });
+    cues.write(Cue::WaveCleared);
 
     commands.queue(scenes::show(if plan.is_finale { Scene::Dawn } else { Scene::Tally }));
 }

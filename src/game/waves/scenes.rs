@@ -6,7 +6,7 @@ use super::departure::open;
 use super::pick;
 use super::plan::Plan;
 use super::start::WaveStart;
-use crate::game::body::{Body, Serial};
+use crate::game::body::{Body, Serial, despawn_all};
 use crate::game::bomb::Bomb;
 use crate::game::wreck::Wreck;
 use crate::game::{Cue, Intent, RunPhase, Scene};
@@ -63,12 +63,5 @@ fn finish(world: &mut World, scene: Scene) {
             world.run_system_cached(pick::reward).expect("a run has all that it reads");
         }
         Scene::Journey => WaveStart::begin_next(world),
-    }
-}
-
-fn despawn_all<C: Component>(world: &mut World) {
-    let entities = Vec::from_iter(world.query_filtered::<Entity, With<C>>().iter(world));
-    for entity in entities {
-        world.despawn(entity);
     }
 }

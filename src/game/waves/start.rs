@@ -9,7 +9,7 @@ use super::Plan;
 use super::dome::Dome;
 use super::timeline::Timeline;
 use crate::game::arsenal::Arsenal;
-use crate::game::body::{Body, Serial, Serials, in_order};
+use crate::game::body::{Body, Serial, Serials, despawn_all, in_order};
 use crate::game::bullets::{Gun, Shot};
 use crate::game::bunkers::Bunker;
 use crate::game::climate::Climate;
@@ -210,10 +210,7 @@ impl WaveStart {
     }
 
     fn clear(world: &mut World) {
-        let field: Vec<Entity> = world.query_filtered::<Entity, With<Body>>().iter(world).collect();
-        for entity in field {
-            world.despawn(entity);
-        }
+        despawn_all::<Body>(world);
         world.remove_resource::<Ending>();
         world.remove_resource::<CloseCall>();
     }

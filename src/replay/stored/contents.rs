@@ -1,6 +1,6 @@
 //! The packed part of a file.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{StoredIntent, StoredWave};
 use crate::game::Intent;
@@ -11,8 +11,10 @@ use crate::rules::Rules;
 #[serde(default, deny_unknown_fields)]
 pub struct StoredContents {
     pub rules: String,
+    #[serde(deserialize_with = "waves")]
     pub waves: Vec<StoredWave>,
     /// Each intent that occurs, once.
+    #[serde(deserialize_with = "super::bounded::list")]
     pub palette: Vec<StoredIntent>,
     /// For each tick and cannon, a place in the palette: two bytes, little-endian.
     #[serde(with = "serde_bytes")]
@@ -58,4 +60,11 @@ impl StoredContents {
             deaths: self.deaths,
         })
     }
+}
+
+fn waves<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<StoredWave>, D::Error> {
+    super::bounded::weighed(from, |wave: &StoredWave| {
+        let standing = wave.bunkers.len() + wave.raised.len() + wave.cannons.len();
+        8 + standing + wave.invaders.len() + wave.shots.len()
+    })
 }

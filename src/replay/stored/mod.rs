@@ -5,6 +5,7 @@
 //! simulation gains does not compile until it is stored too.
 
 mod airborne;
+mod bounded;
 mod contents;
 mod intent;
 mod summary;

@@ -33,12 +33,17 @@ pub struct StoredWave {
     /// Both by their place in the recording's own rules.
     pub upgrades: Vec<(u16, u32)>,
     pub boosts: Vec<(u16, u32)>,
+    #[serde(deserialize_with = "super::bounded::list")]
     pub bunkers: Vec<Vec<u32>>,
     /// The place and the x of each of those that a cannon raised.
+    #[serde(deserialize_with = "super::bounded::list")]
     pub raised: Vec<(usize, f32)>,
+    #[serde(deserialize_with = "super::bounded::list")]
     pub cannons: Vec<StoredCannon>,
     pub serials: u32,
+    #[serde(deserialize_with = "super::bounded::list")]
     pub invaders: Vec<StoredInvader>,
+    #[serde(deserialize_with = "super::bounded::list")]
     pub shots: Vec<StoredShot>,
 }
 

@@ -71,7 +71,7 @@ impl Guard {
         self.hidden_for.is_zero()
     }
 
-    fn is_armed(&self) -> bool {
+    pub(super) fn is_armed(&self) -> bool {
         self.calm_for >= CALM
     }
 

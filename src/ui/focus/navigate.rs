@@ -71,7 +71,7 @@ fn meaning(press: &Press, group: FocusGroup, controls: &Controls) -> Option<Nav>
         return press.nav();
     };
     let is_own_device = match press.device {
-        Device::Keyboard => controls.players() == Players::One,
+        Device::Keyboard | Device::Touch => controls.players() == Players::One,
         Device::Pad(pad) => controls.owns(seat, pad),
     };
     let bound = controls.actions(press).find_map(|(whose, action)| match action {

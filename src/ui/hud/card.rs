@@ -8,6 +8,8 @@ use crate::art::palette::Ink;
 use crate::replay::{Playback, Recorder, Summary};
 use crate::ui::widgets::*;
 
+pub const CARD_WIDTH: f32 = 106.0;
+
 pub fn card_box() -> Node {
     Node {
         width: percent(100),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::card::{card_box, refill, titled};
 use crate::art::palette::Ink;
+use crate::framing::Canvas;
 use crate::game::arsenal::Arsenal;
 use crate::game::{Players, RunSetup, Seat};
 use crate::input::{Prompts, prompts_changed};
@@ -26,8 +27,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(super) struct KeysCard;
 
-pub(super) fn keys_card() -> impl Bundle {
-    (KeysCard, card_box())
+/// Beside the field, it stands at the foot.
+pub(super) fn keys_card(canvas: Canvas) -> impl Bundle {
+    let margin = UiRect::top(if canvas.is_upright() { px(0) } else { auto() });
+    (KeysCard, Node { margin, ..card_box() })
 }
 
 pub(super) fn action_name(action: Action, stats: &Stats, words: &Words) -> String {

@@ -1,9 +1,10 @@
-//! The two panels beside the field. They are spawned once for a run, and each part then keeps
-//! itself up to date.
+//! The cards around the field. They are spawned for a run, and again for a new shape or language.
+//! Each part keeps itself up to date.
 
 mod bands;
 mod card;
 mod countdown;
+mod floor;
 mod keys;
 mod kit;
 mod place;
@@ -12,17 +13,20 @@ mod standing;
 
 use bevy::prelude::*;
 
-use super::screen::{Depth, ScreenSystems, screen};
+use super::screen::{Depth, ScreenSystems, whole_screen};
 use super::widgets::*;
+use crate::framing::Canvas;
 use crate::game::RunSetup;
 use crate::game::arsenal::Arsenal;
-use crate::rules::{ModeRules, field};
+use crate::rules::ModeRules;
 use crate::state::{InRun, RunSystems};
-use crate::view::Stage;
+use crate::view::{Stage, ViewSystems};
 use crate::words::Words;
+use floor::Floor;
 
 pub(super) fn plugin(app: &mut App) {
-    let fill = (place::show_place, keys::show_keys);
+    let build = || (spawn_hud, (place::show_place, keys::show_keys)).chain();
+    let outdated = resource_changed::<Canvas>.or_eager(resource_changed::<Words>);
     app.add_plugins((
         standing::plugin,
         kit::plugin,
@@ -32,7 +36,15 @@ pub(super) fn plugin(app: &mut App) {
         countdown::plugin,
         race::plugin,
     ))
-    .add_systems(OnEnter(InRun), (spawn_hud, fill).chain().in_set(RunSystems::Use))
+    .add_systems(OnEnter(InRun), build().in_set(RunSystems::Use))
+    .add_systems(
+        Update,
+        (despawn_hud, build())
+            .chain()
+            .after(ViewSystems::Prepare)
+            .before(ScreenSystems::Fill)
+            .run_if(outdated.and_then(in_state(InRun))),
+    )
     .add_systems(Update, make_way_for_the_dawn.in_set(ScreenSystems::Fill));
 }
 
@@ -43,44 +55,33 @@ fn make_way_for_the_dawn(mut hud: Single<&mut Visibility, With<Hud>>, stage: Res
     hud.set_if_neq(visible(!stage.is_dawn()));
 }
 
+fn despawn_hud(mut commands: Commands, hud: Single<Entity, With<Hud>>) {
+    commands.entity(*hud).despawn();
+}
+
 fn spawn_hud(
     mut commands: Commands,
     setup: Res<RunSetup>,
     mode: Res<ModeRules>,
     arsenal: Res<Arsenal>,
+    canvas: Res<Canvas>,
     words: Res<Words>,
 ) {
-    let side = Node {
-        width: px(122),
-        flex_shrink: 0.0,
-        padding: UiRect::axes(px(8), px(10)),
-        overflow: Overflow::clip(),
-        ..column(5.0)
-    };
-    let node = Node {
-        justify_content: JustifyContent::Center,
-        column_gap: px(field::WIDTH + 12.0),
-        ..default()
-    };
-    commands.spawn((screen("HUD", Depth::Hud, node), Hud, DespawnOnExit(InRun))).with_children(
-        |hud| {
-            hud.spawn(side.clone()).with_children(|left| {
-                standing::spawn_cards(left, &setup, &mode, &arsenal, &words);
-                if mode.lives {
-                    left.spawn(kit::lives_card(&mode, &words));
-                }
-                left.spawn(kit::boost_list());
-            });
-            hud.spawn((
-                side,
-                children![
-                    place::place_card(),
-                    race::race_card(&words),
-                    kit::upgrades_card(),
-                    spring(),
-                    keys::keys_card()
-                ],
-            ));
-        },
-    );
+    let Floor { root, meters, kit, course } = Floor::of(*canvas);
+    let hud = (whole_screen("HUD", Depth::Hud, root), Hud, DespawnOnExit(InRun));
+    commands.spawn(hud).with_children(|hud| {
+        hud.spawn(meters)
+            .with_children(|meters| standing::spawn_cards(meters, &setup, &mode, &arsenal, &words));
+        let lives = mode.lives.then(|| kit::lives_card(&mode, &words));
+        hud.spawn((kit, Children::spawn((each(lives), Spawn(kit::boost_list())))));
+        hud.spawn((
+            course,
+            children![
+                place::place_card(),
+                race::race_card(&words),
+                kit::upgrades_card(),
+                keys::keys_card(*canvas)
+            ],
+        ));
+    });
 }

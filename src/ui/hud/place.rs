@@ -10,7 +10,7 @@ use crate::game::waves::{Merit, Plan, WaveReport};
 use crate::game::{RunSetup, WaveNumber};
 use crate::rules::{Course, Medal, ModeRules, Rules};
 use crate::state::{InRun, RunSource};
-use crate::text::{clock, elided, grouped};
+use crate::text::{clock, elided};
 use crate::ui::screen::ScreenSystems;
 use crate::ui::widgets::*;
 use crate::words::{Words, fl};
@@ -58,13 +58,13 @@ pub(super) fn show_place(
         .then(|| route(plan.place, rules.sectors[plan.sector].waves.len()));
     let kind = setup
         .day()
-        .map_or_else(|| words.term("difficulty", setup.difficulty), |day| day.to_string());
+        .map_or_else(|| words.term("difficulty", setup.difficulty), |day| words.date(day));
     let kind = words.tags([kind].into_iter().chain(words.threat(&setup)));
     let targets = report.targets().filter(|_| mode.course == Course::OneWave).into_iter().flat_map(
         |targets| {
             [(Medal::Silver, targets.silver, Ink::MIST), (Medal::Gold, targets.gold, Ink::YELLOW)]
                 .map(|(medal, points, ink)| {
-                    pair(words.term("medal", medal), grouped(points.0.into()), ink)
+                    pair(words.term("medal", medal), words.grouped(points.0.into()), ink)
                 })
         },
     );

@@ -56,7 +56,7 @@ fn show_gap(
     display(card.into_inner(), *state != GameState::GameOver);
 
     let (text, mut colour) = gap_line.into_inner();
-    let (gap, ink) = words.gap_to(&rival.recording.summary, score.points, ghost.points);
+    let (gap, ink) = words.gap(score.points, ghost.points, Some(&rival.recording.summary));
     colour.set_if_neq(TextColor(ink.colour()));
     write(text, &gap);
 

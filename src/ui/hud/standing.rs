@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::card::{RunOnScreen, card_box, titled};
+use super::card::{CARD_WIDTH, RunOnScreen, card_box, titled};
 use super::keys::action_name;
 use crate::art::palette::Ink;
 use crate::game::arsenal::Arsenal;
@@ -17,14 +17,11 @@ use crate::session::{Rival, RunResult};
 use crate::settings::Action;
 use crate::state::{InRun, RunSource};
 use crate::storage::Archive;
-use crate::text::{clock, grouped};
+use crate::text::clock;
 use crate::ui::screen::ScreenSystems;
 use crate::ui::widgets::*;
 use crate::view::{Typeface, seat_ink};
 use crate::words::{Words, fl};
-
-/// The width of a card, in pixels.
-const SCORE_ROOM: usize = 106;
 
 pub(super) fn plugin(app: &mut App) {
     let show = (show_score, show_best, show_time, show_streak, show_scrap, show_lances);
@@ -116,9 +113,11 @@ fn show_score(
     line: Single<(Entity, &mut Text, &Typeface), With<ScoreText>>,
     score: Res<Score>,
     mode: Res<ModeRules>,
+    words: Res<Words>,
 ) {
-    let ((entity, text, &set_in), digits) = (line.into_inner(), grouped(score.points));
-    let fitting = Typeface::Heading(fitting_scale(&digits, largest_scale(&mode), SCORE_ROOM));
+    let ((entity, text, &set_in), digits) = (line.into_inner(), words.grouped(score.points));
+    let fitting =
+        Typeface::Heading(fitting_scale(&digits, largest_scale(&mode), CARD_WIDTH as usize));
     if set_in != fitting {
         commands.entity(entity).insert(fitting);
     }
@@ -138,18 +137,18 @@ fn show_best(
     let Some(summary) = run.summary() else {
         return;
     };
-    let raced = rival.as_ref().filter(|rival| rival.ghost.is_some());
+    let raced = rival.as_deref().and_then(Rival::raced);
     let watched =
         Some(summary).filter(|run| *source == RunSource::Replay && !run.name().is_empty());
-    if let Some(theirs) = raced.map(|rival| &rival.recording.summary).or(watched) {
-        let (name, points) = (words.friend(theirs.name()), grouped(theirs.score));
+    if let Some(theirs) = raced.map(|run| &run.summary).or(watched) {
+        let (name, points) = (words.friend(theirs.name()), words.grouped(theirs.score));
         return write(text.into_inner(), &fl!(words, "rivals-score", name = name, points = points));
     }
     let is_at_stake = *source == RunSource::Live && summary.is_ranked();
     // Once the run has ended, the archive holds it too.
     let shown = match result.map_or_else(|| archive.best_for(summary), |result| result.best) {
         Some(best) if is_at_stake && score.points > best => fl!(words, "new-best"),
-        Some(best) => fl!(words, "best", points = grouped(best)),
+        Some(best) => fl!(words, "best", points = words.grouped(best)),
         None => fl!(words, "no-best"),
     };
     write(text.into_inner(), &shown);

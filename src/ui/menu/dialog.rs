@@ -39,7 +39,6 @@ impl Dialog {
 
     /// The picture stands between the title and the rows.
     pub fn with_picture(self, menu_page: MenuPage, picture: Option<impl Bundle>) -> impl Bundle {
-        let more = more_arrows(self.rows.len());
         // Room for two lines, so that the rows stay under the mouse as the help changes.
         let help_room = Node { width: px(self.min_width - 18.0), min_height: px(20), ..row(0.0) };
         let title_room = Node { margin: UiRect::bottom(px(3)), ..default() };
@@ -51,7 +50,7 @@ impl Dialog {
                 Spawn((fitted_heading(self.title, 2, 350, Ink::WHITE), title_room)),
                 each(picture),
                 Spawn(list(self.rows)),
-                each(more),
+                Spawn(more_arrows()),
                 Spawn((help_room, children![(HelpLine(self.note), paragraph("", Ink::STEEL))])),
             )),
         );

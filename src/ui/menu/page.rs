@@ -9,7 +9,7 @@ use crate::settings::Settings;
 use crate::state::{FrameSystems, GameState};
 use crate::storage::{Archive, Earned};
 use crate::ui::focus::{Choices, Dismissed, FocusGroup, MenuCue};
-use crate::ui::screen::{Depth, ScreenSystems, screen};
+use crate::ui::screen::{Depth, ScreenSystems, whole_screen};
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Settings>
@@ -71,7 +71,7 @@ struct PageRoot;
 
 /// The root of a page.
 pub fn page(page: MenuPage, node: Node) -> impl Bundle {
-    (screen(page.0, Depth::Dialog, node), PageRoot, FocusGroup::Column, DespawnOnExit(page))
+    (whole_screen(page.0, Depth::Dialog, node), PageRoot, FocusGroup::Column, DespawnOnExit(page))
 }
 
 #[derive(Resource)]

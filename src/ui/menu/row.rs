@@ -34,7 +34,7 @@ pub struct Help(pub String);
 pub struct RowLabel;
 
 #[derive(Component)]
-struct Arrow {
+pub(super) struct Arrow {
     step: isize,
 }
 
@@ -112,7 +112,6 @@ impl Row {
 
     pub(super) fn spawn(self, list: &mut ChildSpawner) {
         let node = Node {
-            min_height: px(13),
             padding: UiRect::horizontal(px(4)),
             margin: UiRect::top(px(if self.begins_a_group { 6 } else { 0 })),
             ..spread()
@@ -126,7 +125,7 @@ impl Row {
             _ => inks(Ink::YELLOW, Ink::STEEL),
         };
         let arrow = |glyph, step| {
-            let node = Node { padding: UiRect::horizontal(px(3)), flex_shrink: 0.0, ..default() };
+            let node = Node { align_self: AlignSelf::Stretch, flex_shrink: 0.0, ..row(0.0) };
             let glyph = (value(glyph, Ink::STEEL), inks(Ink::YELLOW, Ink::STEEL));
             self.is_dial.then(|| (Arrow { step }, Clickable, node, children![glyph]))
         };

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::bot::Skill;
 use crate::game::WaveNumber;
-use crate::input::Press;
+use crate::input::{Gesture, Press};
 use crate::session::{Launch, Request, RunOrder};
 use crate::state::FrameSystems;
 use crate::ui::menu::MenuPage;
@@ -17,7 +17,10 @@ const OPENINGS: [u32; 4] = [4, 8, 5, 14];
 
 pub(super) fn plugin(app: &mut App) {
     let unwatched = |windows: Query<&Window>| windows.iter().any(|window| !window.focused);
-    let touched = on_message::<Press>.or_eager(on_message::<CursorMoved>).or_eager(unwatched);
+    let touched = on_message::<Press>
+        .or_eager(on_message::<CursorMoved>)
+        .or_eager(on_message::<Gesture>)
+        .or_eager(unwatched);
     let wait = (start_waiting.run_if(touched), start_demo_when_idle).chain();
     app.init_resource::<Attract>()
         .add_systems(OnEnter(MenuPage::TITLE), start_waiting)

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use crate::input::{ActiveBindings, Press, Prompts};
+use crate::input::{ActiveBindings, Gesture, Press, Prompts};
 use crate::settings::{Action, CONTROLS_PER_ACTION, Scheme, Settings};
 use crate::state::FrameSystems;
 use crate::ui::focus::{Chosen, FocusGroup, MenuCue};
@@ -92,6 +92,7 @@ fn capture(
     mut commands: Commands,
     mut presses: ResMut<Messages<Press>>,
     mut mouse: ResMut<ButtonInput<MouseButton>>,
+    mut gestures: ResMut<Messages<Gesture>>,
     rebinding: Res<Rebinding>,
     mut settings: ResMut<Settings>,
     mut turns: MessageWriter<PageTurn>,
@@ -103,7 +104,8 @@ fn capture(
         press.is_fresh() && scheme.takes(press.control) && press.control.is_nameable()
     };
     let press = presses.drain().find(|press| press.is_escape() || clears(press) || fits(press));
-    if press.is_none() && !mouse.clear_just_pressed(MouseButton::Left) {
+    let is_tapped = gestures.drain().any(|gesture| matches!(gesture, Gesture::Tap(_)));
+    if press.is_none() && !is_tapped && !mouse.clear_just_pressed(MouseButton::Left) {
         return;
     }
     match press.filter(|press| !press.is_escape()) {

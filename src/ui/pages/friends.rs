@@ -51,7 +51,7 @@ fn spawn_list(mut commands: Commands, words: Res<Words>, archive: Res<Archive>, 
 
 fn facts(words: &Words, StoredRun { summary, .. }: &StoredRun) -> String {
     words.tags(
-        [kind(words, summary), summary.date().to_string()]
+        [kind(words, summary), words.date(summary.date())]
             .into_iter()
             .chain(kit(words, summary))
             .chain(words.terms("mark", &summary.marks)),
@@ -70,7 +70,7 @@ fn spawn_run(mut commands: Commands, words: Res<Words>, selected: Res<SelectedRu
         Row::new(fl!(words, "claim")).opens(CLAIM_PAGE).help(fl!(words, "claim-help")),
         Row::back(&words),
     ];
-    let dialog = Dialog::new(words.friend(run.summary.name()).replace('…', "..."), rows);
+    let dialog = Dialog::new(words.friend(run.summary.name()), rows);
     commands.spawn(Dialog { note: facts(&words, run), ..dialog }.on(RUN_PAGE));
 }
 

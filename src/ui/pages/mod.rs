@@ -7,6 +7,7 @@ mod co_op;
 mod confirm_delete;
 mod confirm_restart;
 mod controls;
+mod files;
 mod friends;
 mod manual;
 mod new_run;
@@ -28,5 +29,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((co_op::plugin, practice::plugin, scores::plugin, replays::plugin))
         .add_plugins((saved_runs::plugin, saved_run::plugin, confirm_delete::plugin))
         .add_plugins((pause::plugin, confirm_restart::plugin, settings::plugin, controls::plugin))
-        .add_plugins((build::plugin, friends::plugin, manual::plugin, run_rows::plugin));
+        .add_plugins((
+            build::plugin,
+            files::plugin,
+            friends::plugin,
+            manual::plugin,
+            run_rows::plugin,
+        ));
 }

@@ -4,16 +4,19 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
+use crate::notice::Notice;
 use crate::state::GameState;
 use crate::storage::Folders;
 use crate::text::elided;
-use crate::ui::menu::{Row, wrapped};
+use crate::ui::menu::{PageTurn, Row, wrapped};
 use crate::words::{Words, fl};
 
 const NAME_ROOM: usize = 24;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OwnRules>().add_systems(OnEnter(GameState::MainMenu), list_files);
+    app.init_resource::<OwnRules>()
+        .add_systems(OnEnter(GameState::MainMenu), list_files)
+        .add_systems(Update, take_up_arrivals);
 }
 
 #[derive(Resource, Default)]
@@ -26,6 +29,10 @@ pub struct OwnRules {
 impl OwnRules {
     pub fn chosen(&self) -> Option<&Path> {
         self.chosen.map(|place| self.files[place].as_path())
+    }
+
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
     }
 
     /// None if there is nothing to choose.
@@ -54,4 +61,15 @@ fn list_files(mut own_rules: ResMut<OwnRules>, folders: Res<Folders>) {
     let files = folders.rules_files();
     let chosen = files.iter().position(|file| Some(file.as_path()) == own_rules.chosen());
     *own_rules = OwnRules { files, chosen };
+}
+
+fn take_up_arrivals(
+    mut commands: Commands,
+    mut notices: MessageReader<Notice>,
+    mut turns: MessageWriter<PageTurn>,
+) {
+    if notices.read().filter(|notice| matches!(notice, Notice::ImportedRules(_))).count() > 0 {
+        commands.run_system_cached(list_files);
+        turns.write(PageTurn::Redraw);
+    }
 }

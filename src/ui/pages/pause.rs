@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{build, confirm_restart, manual, settings};
 use crate::game::loadout::Loadout;
+use crate::host::Host;
 use crate::input::Prompts;
 use crate::replay::Playback;
 use crate::rules::{ModeRules, Rules};
@@ -31,6 +32,7 @@ fn spawn_page(
     playback: Option<Res<Playback>>,
     rules: Res<Rules>,
     mode: Res<ModeRules>,
+    host: Res<Host>,
     prompts: Prompts,
 ) {
     let saves =
@@ -46,8 +48,10 @@ fn spawn_page(
         Row::new(fl!(words, "field-manual")).opens(manual::PAGE),
         Row::new(fl!(words, "settings")).opens(settings::PAGE),
         Row::new(fl!(words, "main-menu")).asks(Request::MainMenu).help(saves()),
-        Row::new(fl!(words, "quit")).asks(Request::Quit).help(saves()),
     ];
+    rows.extend(
+        host.can_quit().then(|| Row::new(fl!(words, "quit")).asks(Request::Quit).help(saves())),
+    );
     if mode.upgrades {
         rows.insert(2, Row::new(fl!(words, "your-build")).opens(build::PAGE));
     }
@@ -68,7 +72,9 @@ fn spawn_page(
     let key = prompts.either(&[Control::Key(KeyCode::Escape)], &[GamepadButton::Start]);
     let note = match quit_asked {
         Some(_) => fl!(words, "q-again-to-quit"),
-        None => words.tags([fl!(words, "key-to-resume", key = key), fl!(words, "q-to-quit")]),
+        None if prompts.is_on_touch() => String::new(),
+        None => words
+            .tags([fl!(words, "key-to-resume", key = key)].into_iter().chain(prompts.quit(*host))),
     };
     let build = loadout.upgrades.iter().map(|&(upgrade, level)| {
         fl!(

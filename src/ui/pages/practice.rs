@@ -40,6 +40,8 @@ fn spawn_page(
                 name = name
             ),
         };
+        let targets = rules.medals.get(key).map(|&targets| words.targets(targets));
+        let help = format!("{} {}", words.wave_hint(&rules, wave), targets.unwrap_or_default());
         Row::new(label)
             .writes(Play {
                 wave: WaveNumber(number),
@@ -47,13 +49,7 @@ fn spawn_page(
                 ..Play::solo(Mode::Practice)
             })
             .value(words.wave_record(key, &earned).unwrap_or_else(|| words.sector(&rules, sector)))
-            .help(
-                words.tags(
-                    [words.wave_hint(&rules, wave)]
-                        .into_iter()
-                        .chain(rules.medals.get(key).map(|&targets| words.targets(targets))),
-                ),
-            )
+            .help(help.trim().into())
     });
     let dialog = Dialog::new(words.term("mode", Mode::Practice), rows.chain([Row::back(&words)]));
     commands.spawn(Dialog { note: fl!(words, "practice-note"), ..dialog }.on(PAGE));

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_page(mut commands: Commands, words: Res<Words>, archive: Res<Archive>, prompts: Prompts) {
     let rows = archive.recent().map(|run| {
-        let facts = words.tags([progress(&words, &run.summary), run.summary.date().to_string()]);
+        let facts = words.tags([progress(&words, &run.summary), words.date(run.summary.date())]);
         watch_row(&words, &prompts, kind(&words, &run.summary), run).value(facts)
     });
     let note = if archive.runs.is_empty() { fl!(words, "no-replays") } else { String::new() };

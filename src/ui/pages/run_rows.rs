@@ -12,7 +12,7 @@ use crate::session::OpenStored;
 use crate::settings::Control;
 use crate::state::FrameSystems;
 use crate::storage::{ScoreTable, StoredRun};
-use crate::text::{clock, grouped};
+use crate::text::clock;
 use crate::ui::menu::Row;
 use crate::words::{Words, fl};
 
@@ -43,7 +43,7 @@ fn race_the_focused(
 
 pub fn race_hint(words: &Words, prompts: &Prompts) -> String {
     let key = prompts.either(&[Control::Letter(RACE_LETTER)], &[RACE_BUTTON]);
-    fl!(words, "key-to-race", key = key)
+    prompts.or_by_touch(fl!(words, "key-to-race", key = key), String::new())
 }
 
 pub fn continue_row(words: &Words, save: &Arc<StoredRun>) -> Row {
@@ -76,7 +76,7 @@ pub fn kind(words: &Words, summary: &Summary) -> String {
 }
 
 pub fn progress(words: &Words, summary: &Summary) -> String {
-    let points = fl!(words, "points", count = summary.score, points = grouped(summary.score));
+    let points = fl!(words, "points", count = summary.score, points = words.grouped(summary.score));
     words.tags([extent(words, summary), points])
 }
 

@@ -6,7 +6,6 @@ use super::confirm_delete::SelectedSave;
 use super::run_rows::{kind, progress};
 use super::saved_run;
 use crate::storage::Archive;
-use crate::text::local_time;
 use crate::ui::focus::Chosen;
 use crate::ui::menu::{Dialog, MenuPage, Row};
 use crate::words::{Words, fl};
@@ -21,7 +20,10 @@ fn spawn_page(mut commands: Commands, words: Res<Words>, archive: Res<Archive>) 
     let rows = archive.saves.iter().map(|save| {
         let selected = SelectedSave { run: save.clone(), list: PAGE };
         Row::new(kind(&words, &save.summary))
-            .value(words.tags([progress(&words, &save.summary), local_time(save.summary.played)]))
+            .value(
+                words
+                    .tags([progress(&words, &save.summary), words.local_time(save.summary.played)]),
+            )
             .observe(move |_: On<Chosen>, mut commands: Commands| {
                 commands.insert_resource(selected.clone())
             })

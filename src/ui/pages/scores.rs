@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::run_rows::{extent, kit, watch_row};
 use crate::input::Prompts;
 use crate::storage::Archive;
-use crate::text::grouped;
 use crate::ui::menu::{Dialog, MenuPage, Row, wrapped};
 use crate::words::{Words, fl};
 
@@ -33,13 +32,17 @@ fn spawn_page(
             let turn = move |shown: &mut TableShown, step| shown.0 = wrapped(shown.0, step, count);
             dialog.rows.push(Row::dial(fl!(words, "table"), table.title(&words), turn));
             dialog.rows.extend((1..).zip(runs).map(|(place, run): (u32, _)| {
-                let label =
-                    fl!(words, "score-row", place = place, points = grouped(run.summary.score));
+                let label = fl!(
+                    words,
+                    "score-row",
+                    place = place,
+                    points = words.grouped(run.summary.score)
+                );
                 let label = words.tags([label].into_iter().chain(words.player(run.summary.name())));
                 let facts = words.tags(
                     kit(&words, &run.summary)
                         .into_iter()
-                        .chain([extent(&words, &run.summary), run.summary.date().to_string()]),
+                        .chain([extent(&words, &run.summary), words.date(run.summary.date())]),
                 );
                 watch_row(&words, &prompts, label, run).value(facts).apart_if(place == 1)
             }));

@@ -1,14 +1,16 @@
 //! The settings. Each applies at once.
 
 use bevy::prelude::*;
+use i18n_embed::LanguageLoader;
 
 use super::controls;
+use crate::host::Host;
 use crate::rules::Count;
 use crate::settings::Settings;
 use crate::storage::PlayerName;
-use crate::ui::menu::{Dialog, MenuPage, Row};
+use crate::ui::menu::{Dialog, MenuPage, Row, wrapped};
 use crate::ui::name_entry::ask_for_a_name;
-use crate::words::{Words, fl};
+use crate::words::{Words, fl, languages};
 
 pub const PAGE: MenuPage = MenuPage("Settings");
 const PERCENT_A_TURN: i32 = 10;
@@ -22,9 +24,11 @@ fn spawn_page(
     words: Res<Words>,
     settings: Res<Settings>,
     name: Res<PlayerName>,
+    host: Res<Host>,
 ) {
     let mut dials = Dials { words: &words, shown: settings.clone() };
-    let rows = [
+    let mut rows = vec![
+        language_dial(&settings, &words),
         dials.slider(fl!(words, "music"), |all| &mut all.music_volume),
         dials.slider(fl!(words, "effects"), |all| &mut all.effects_volume),
         dials
@@ -34,7 +38,6 @@ fn spawn_page(
         dials
             .switch(fl!(words, "whole-scales"), |all| &mut all.whole_scales)
             .help(fl!(words, "whole-scales-help")),
-        dials.switch(fl!(words, "vsync"), |all| &mut all.vsync).help(fl!(words, "vsync-help")),
         dials
             .slider(fl!(words, "screen-shake"), |all| &mut all.screen_shake)
             .help(fl!(words, "screen-shake-help")),
@@ -59,7 +62,22 @@ fn spawn_page(
         Row::new(fl!(words, "controls")).opens(controls::PAGE),
         Row::back(&words),
     ];
+    if *host == Host::Desktop {
+        let vsync = dials.switch(fl!(words, "vsync"), |all| &mut all.vsync);
+        rows.insert(5, vsync.help(fl!(words, "vsync-help")));
+    }
     commands.spawn(Dialog::new(fl!(words, "settings"), rows).on(PAGE));
+}
+
+fn language_dial(settings: &Settings, words: &Words) -> Row {
+    let choices = Vec::from_iter([None].into_iter().chain(languages().into_iter().map(Some)));
+    let in_use = settings.language.as_ref().map(|_| words.current_language().to_string());
+    let place = choices.iter().position(|choice| *choice == in_use).unwrap_or(0);
+    let name =
+        if place == 0 { fl!(words, "language-automatic") } else { fl!(words, "language-name") };
+    Row::dial(fl!(words, "language"), name, move |settings: &mut Settings, step| {
+        settings.language.clone_from(&choices[wrapped(place, step, choices.len())]);
+    })
 }
 
 /// Makes a row from the way to its field, which serves both to show it and to turn it.

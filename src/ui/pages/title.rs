@@ -7,11 +7,12 @@ use super::cannon_dial::cannon_dial;
 use super::new_run::Play;
 use super::own_rules::OwnRules;
 use super::run_rows::continue_row;
-use super::{co_op, manual, practice, replays, saved_runs, scores, settings};
+use super::{co_op, files, manual, practice, replays, saved_runs, scores, settings};
 use crate::art::StockSprite;
 use crate::art::palette::Ink;
 use crate::career::Unlocks;
 use crate::game::{Players, Seat};
+use crate::host::Host;
 use crate::input::Prompts;
 use crate::rules::{Mode, Rules, Threat};
 use crate::session::{Request, RunOrder};
@@ -46,19 +47,29 @@ fn spawn_title(
     settings: Res<Settings>,
     own_rules: Res<OwnRules>,
     unlocks: Unlocks,
+    host: Res<Host>,
     prompts: Prompts,
 ) {
-    let rows = rows(&words, &archive, &settings, &own_rules, &unlocks);
-    let more = more_arrows(rows.len()).map(|arrows| {
-        (
-            pinned(0.0, 0.0, Node { width: percent(100), height: px(7), ..row(0.0) }),
-            children![arrows],
-        )
+    let mut rows = rows(&words, &archive, &settings, &own_rules, &unlocks);
+    rows.push(match *host {
+        Host::Desktop => Row::new(fl!(words, "quit")).asks(Request::Quit),
+        Host::Browser => {
+            Row::new(fl!(words, "files")).opens(files::PAGE).help(fl!(words, "files-help"))
+        }
     });
+    let more = (
+        pinned(0.0, 0.0, Node { width: percent(100), height: px(7), ..row(0.0) }),
+        children![more_arrows()],
+    );
+    // By touch the first wave teaches them, and the rows need their room.
+    let controls = (!prompts.is_on_touch()).then(|| controls(&words, &prompts));
     let menu = (
-        Node { padding: UiRect::all(px(7)), ..panel(176.0) },
+        Node {
+            padding: UiRect::all(px(7)),
+            ..panel(if prompts.is_on_touch() { 260.0 } else { 176.0 })
+        },
         paint(Ink::BLACK),
-        Children::spawn((Spawn(outline(paint(Ink::DARK_SLATE))), Spawn(list(rows)), each(more))),
+        children![outline(paint(Ink::DARK_SLATE)), list(rows), more],
     );
     // Two equal sides keep the menu in the middle, for as long as there is room.
     let side = Node { flex_grow: 1.0, flex_basis: px(0), align_self: AlignSelf::End, ..row(0.0) };
@@ -80,12 +91,12 @@ fn spawn_title(
         page(MenuPage::TITLE, Node { padding: UiRect::top(px(8)), ..column(2.0) }),
         children![
             art.clip(StockSprite::Logo).icon(),
-            (middle, children![side.clone(), menu, (side, children![controls(&words, &prompts)])]),
+            (middle, children![side.clone(), menu, (side, Children::spawn(each(controls)))]),
             (
                 Node { min_height: px(26), align_items: AlignItems::Start, ..row(0.0) },
                 children![plate]
             ),
-            foot(&words, &prompts),
+            foot(&words, &prompts, *host),
         ],
     ));
 }
@@ -97,12 +108,8 @@ fn rows(
     own_rules: &OwnRules,
     unlocks: &Unlocks,
 ) -> Vec<Row> {
-    let solo = |label, mode: Mode| {
-        Row::new(label)
-            .with(StartsARun)
-            .writes(Play::solo(mode))
-            .help(words.term("mode-help", mode))
-    };
+    let starter = |label, mode| Row::new(label).with(StartsARun).writes(Play::solo(mode));
+    let solo = |label, mode: Mode| starter(label, mode).help(words.term("mode-help", mode));
     let named = |mode| solo(words.term("mode", mode), mode);
     let difficulty = Row::dial(
         fl!(words, "difficulty"),
@@ -120,7 +127,7 @@ fn rows(
         solo(fl!(words, "start"), Mode::Campaign),
         named(Mode::Classic),
         named(Mode::Endless),
-        named(Mode::Daily).help(todays_daily(words)),
+        starter(words.term("mode", Mode::Daily), Mode::Daily).help(todays_daily(words)),
     ]);
     rows.extend(unlocks.has_mode(Mode::Rush).then(|| named(Mode::Rush)));
     rows.extend([
@@ -138,12 +145,11 @@ fn rows(
     rows.extend(saved_runs);
     rows.push(Row::new(fl!(words, "field-manual")).opens(manual::PAGE));
     rows.push(Row::new(fl!(words, "settings")).opens(settings::PAGE));
-    rows.push(Row::new(fl!(words, "quit")).asks(Request::Quit));
     rows
 }
 
 fn todays_daily(words: &Words) -> String {
-    let setup = RunOrder { mode: Mode::Daily, ..default() }.setup(jiff::Timestamp::now());
+    let setup = RunOrder::todays_daily();
     let facts = [words.term("cannon", setup.cannons[0])]
         .into_iter()
         .chain(words.twists(&setup, &Rules::default()));
@@ -172,7 +178,7 @@ fn threat_dial(settings: &Settings, unlocks: &Unlocks, words: &Words) -> Option<
     (highest > 0).then(|| Row::dial(fl!(words, "threat"), chosen.0.to_string(), turn).help(help))
 }
 
-fn controls(words: &Words, prompts: &Prompts) -> impl Bundle {
+fn controls(words: &Words, prompts: &Prompts) -> impl Bundle + use<> {
     let actions = [Action::Fire, Action::Pull, Action::Lance, Action::Pause].map(|action| {
         pair(
             words.term("action", action),
@@ -196,19 +202,19 @@ fn controls(words: &Words, prompts: &Prompts) -> impl Bundle {
     )
 }
 
-fn foot(words: &Words, prompts: &Prompts) -> impl Bundle {
+fn foot(words: &Words, prompts: &Prompts, host: Host) -> impl Bundle {
     let key = prompts.either(&[Control::Key(KeyCode::Enter)], &[GamepadButton::South]);
+    let inviting =
+        |sentence| prompts.or_by_touch(sentence, fl!(words, "touch-to-choose")).to_uppercase();
     let invitation = Invitation {
-        start: fl!(words, "key-to-start", key = key.clone()).to_uppercase(),
-        choose: fl!(words, "key-to-choose", key = key).to_uppercase(),
+        start: inviting(fl!(words, "key-to-start", key = key.clone())),
+        choose: inviting(fl!(words, "key-to-choose", key = key)),
     };
+    let quit = prompts.quit(host).map(|hint| heading(hint, 1, Ink::STEEL));
     (
         Node { width: percent(100), min_height: px(18), flex_shrink: 0.0, ..row(24.0) },
         paint(Ink::BLACK),
-        children![
-            (invitation, heading("", 1, Ink::YELLOW)),
-            heading(fl!(words, "q-to-quit"), 1, Ink::STEEL),
-        ],
+        Children::spawn((Spawn((invitation, heading("", 1, Ink::YELLOW))), each(quit))),
     )
 }
 

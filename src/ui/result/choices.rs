@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::figures::Figures;
 use crate::game::waves::{Plan, WaveSource};
 use crate::game::{Outcome, WaveNumber};
+use crate::host::Host;
 use crate::input::Prompts;
 use crate::rules::{Course, ModeRules, Rules};
 use crate::session::{CopyText, Export, Launch, Request, RunOrder, RunResult};
@@ -40,6 +41,7 @@ pub(super) struct ResultChoices<'w> {
     progress: Res<'w, Progress>,
     name: Res<'w, PlayerName>,
     source: Res<'w, State<RunSource>>,
+    host: Res<'w, Host>,
     words: Res<'w, Words>,
     prompts: Prompts<'w>,
 }
@@ -83,7 +85,7 @@ impl ResultChoices<'_> {
                     .asks(Request::MainMenu)
                     .with(AutoFocus),
             ),
-            Some(choice(fl!(words, "quit"), 'q', None).asks(Request::Quit)),
+            self.host.can_quit().then(|| choice(fl!(words, "quit"), 'q', None).asks(Request::Quit)),
         ];
         rows.into_iter().flatten().collect()
     }

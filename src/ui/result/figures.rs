@@ -9,7 +9,7 @@ use crate::game::{Outcome, Players};
 use crate::replay::Summary;
 use crate::rules::{Band, Course, ModeRules, Rules};
 use crate::session::{Rival, RunResult};
-use crate::text::{clock, grouped};
+use crate::text::clock;
 use crate::ui::widgets::*;
 use crate::view::{band_ink, seat_ink};
 use crate::words::{Words, fl};
@@ -28,7 +28,7 @@ impl Figures<'_> {
     pub fn lines(&self) -> impl Bundle + use<> {
         let Self { result, tally, rules, mode, words, .. } = self;
         Children::spawn((
-            Spawn(fitted_heading(grouped(result.summary.score), 2, 160, Ink::WHITE)),
+            Spawn(fitted_heading(words.grouped(result.summary.score), 2, 160, Ink::WHITE)),
             each(self.standing().into_iter().map(|(line, ink)| paragraph(line, ink))),
             Spawn(statistics(&result.summary, tally, rules, mode, words)),
         ))
@@ -36,14 +36,15 @@ impl Figures<'_> {
 
     pub fn daily_line(&self) -> Option<String> {
         let Summary { setup, wave, score, .. } = &self.result.summary;
-        let (day, cannon) = (setup.day()?.to_string(), self.words.term("cannon", setup.cannons[0]));
+        let (day, cannon) =
+            (self.words.date(setup.day()?), self.words.term("cannon", setup.cannons[0]));
         Some(fl!(
             self.words,
             "daily-line",
             day = day,
             cannon = cannon,
             wave = wave.0,
-            points = grouped(*score)
+            points = self.words.grouped(*score)
         ))
     }
 
@@ -65,13 +66,14 @@ impl Figures<'_> {
         let (summary, threat) = (&result.summary, result.summary.setup.threat);
         let best = match result.best {
             _ if result.is_record => (fl!(words, "new-record"), Ink::YELLOW),
-            Some(best) => (fl!(words, "best", points = grouped(best)), Ink::YELLOW),
+            Some(best) => (fl!(words, "best", points = words.grouped(best)), Ink::YELLOW),
             None => (fl!(words, "no-best"), Ink::STEEL),
         };
-        let race = self.rival.as_ref().filter(|rival| rival.ghost.is_some()).map(|rival| {
-            let theirs = &rival.recording.summary;
-            words.gap_to(theirs, summary.score, theirs.score)
-        });
+        let race = self
+            .rival
+            .as_deref()
+            .and_then(Rival::raced)
+            .map(|run| words.gap(summary.score, run.summary.score, Some(&run.summary)));
         let lines = [
             (threat.0 > 0).then(|| {
                 (

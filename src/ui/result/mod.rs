@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use super::focus::{Dismissed, FocusGroup, Guard, WhenArmed};
 use super::menu::list;
-use super::screen::{Depth, beside_the_sun, centred, screen};
+use super::screen::{Depth, beside_the_sun, centred, whole_screen};
 use super::widgets::*;
 use crate::art::palette::Ink;
 use crate::game::{Ending, Outcome};
@@ -83,7 +83,7 @@ fn spawn_result(
     };
     commands
         .spawn((
-            screen("Result", Depth::Dialog, node),
+            whole_screen("Result", Depth::Dialog, node),
             DespawnOnExit(GameState::GameOver),
             FocusGroup::Column,
             Guard::visible_after(DELAY),

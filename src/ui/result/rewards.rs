@@ -8,7 +8,6 @@ use crate::career::{Deeds, Feat, NewFeats, Unlocks};
 use crate::rules::{Mode, Threat};
 use crate::state::RunSource;
 use crate::storage::Earned;
-use crate::text::grouped;
 use crate::words::{Words, fl};
 
 const MOST_NAMED: usize = 3;
@@ -55,8 +54,9 @@ impl Rewards<'_> {
         let Self { deeds, earned, words, .. } = self;
         let feat = Feat::nearest(deeds, earned).filter(|_| *self.source == RunSource::Live)?;
         let (done, goal) = feat.progress(deeds, earned);
-        let share = (goal > 1)
-            .then(|| fl!(words, "share-done", done = grouped(done), goal = grouped(goal)));
+        let share = (goal > 1).then(|| {
+            fl!(words, "share-done", done = words.grouped(done), goal = words.grouped(goal))
+        });
         let facts = [
             Some(fl!(words, "nearest-feat")),
             share,

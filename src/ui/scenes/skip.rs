@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use crate::art::palette::Ink;
 use crate::game::{RunSetup, Scene};
-use crate::input::Prompts;
+use crate::input::{PlayerInput, Prompts};
 use crate::state::RunSource;
+use crate::ui::focus::{Clickable, Clicked};
 use crate::ui::moment::Moment;
 use crate::ui::screen::{Depth, at_the_foot, screen};
 use crate::ui::widgets::*;
@@ -25,15 +26,18 @@ fn spawn_hint(
     words: Res<Words>,
     prompts: Prompts,
 ) {
-    let hint = paragraph(fl!(words, "key-to-skip", key = prompts.skip(setup.players)), Ink::STEEL);
+    let by_key = fl!(words, "key-to-skip", key = prompts.skip(setup.players));
+    let hint = paragraph(prompts.or_by_touch(by_key, fl!(words, "touch-to-skip")), Ink::STEEL);
     let plate = (
+        Clickable,
         Node { padding: UiRect::horizontal(px(4)), ..default() },
         paint(Ink::BLACK),
         children![hint],
     );
-    commands.spawn((
-        screen("Skip", Depth::Banner, at_the_foot(0.0)),
-        DespawnOnExit(**moment),
-        children![plate],
-    ));
+    let root = commands
+        .spawn((screen("Skip", Depth::Banner, at_the_foot(0.0)), DespawnOnExit(**moment)))
+        .id();
+    commands
+        .spawn((plate, ChildOf(root)))
+        .observe(|_: On<Clicked>, mut input: ResMut<PlayerInput>| input.skip());
 }

@@ -10,7 +10,7 @@ use crate::game::waves::{Merit, Plan, WaveReport};
 use crate::game::{Scene, WaveNumber};
 use crate::rules::{Band, ModeRules, Rules};
 use crate::session::Rival;
-use crate::text::{clock, elided, grouped};
+use crate::text::{clock, elided};
 use crate::ui::moment::Moment;
 use crate::ui::phrases::medal_sprite;
 use crate::ui::screen::{Depth, beside_the_sun, centred, screen};
@@ -39,13 +39,10 @@ fn spawn_tally(
 ) {
     let boss = plan.wave.boss.as_ref().map(|name| words.boss(&rules, rules.bosses.id(name)));
     let (title, ink) = match &boss {
-        Some(boss) => (
-            fl!(words, "boss-destroyed", boss = elided(boss, NAME_ROOM).replace('…', "...")),
-            Ink::YELLOW,
-        ),
+        Some(boss) => (fl!(words, "boss-destroyed", boss = elided(boss, NAME_ROOM)), Ink::YELLOW),
         None => (fl!(words, "wave-cleared"), Ink::CYAN),
     };
-    let gained = |points| fl!(words, "points-gained", points = grouped(points));
+    let gained = |points| fl!(words, "points-gained", points = words.grouped(points));
     let time = fl!(words, "time-and-par", time = clock(report.ticks()), par = clock(report.par()));
     let pace = if report.has(Merit::UnderPar) { Ink::LIME } else { Ink::MIST };
     let bands = Band::ALL.into_iter().filter(|_| mode.bands).map(|band| {
@@ -60,7 +57,7 @@ fn spawn_tally(
         )
     });
     let against = rival.and_then(|rival| {
-        let (gap, ink) = words.gap(score.points, rival.points_after(*wave)?);
+        let (gap, ink) = words.gap(score.points, rival.points_after(*wave)?, None);
         let whom = match rival.ghost {
             Some(_) => {
                 fl!(words, "against-rival", name = words.friend(rival.recording.summary.name()))

@@ -47,7 +47,9 @@ pub fn fitted_heading(text: String, scale: u8, width: usize, ink: Ink) -> impl B
 }
 
 pub fn fitting_scale(text: &str, largest: u8, width: usize) -> u8 {
-    let advances = text.chars().map(|letter| HEADING_ADVANCE / if letter == ',' { 2 } else { 1 });
+    let advances = text.chars().map(|letter| {
+        HEADING_ADVANCE / if matches!(letter, ',' | '.' | '\u{202f}') { 2 } else { 1 }
+    });
     (width / advances.sum::<usize>().max(1)).clamp(1, largest.into()) as u8
 }
 

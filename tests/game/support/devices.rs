@@ -7,11 +7,11 @@ use bevy::input::gamepad::{
 };
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
+use groundfall::framing::Placement;
 use groundfall::notice::Notice;
-use groundfall::settings::Settings;
-use groundfall::view::Placement;
 
 use super::TestGame;
 
@@ -82,10 +82,15 @@ impl TestGame {
 
     /// Returns once the game has said what became of it.
     pub fn drop_file(&mut self, bytes: &[u8]) -> &mut Self {
-        let file = tempfile::NamedTempFile::new().unwrap();
+        self.drop_named("run.gfr", bytes)
+    }
+
+    pub fn drop_named(&mut self, name: &str, bytes: &[u8]) -> &mut Self {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(name);
         std::fs::write(&file, bytes).unwrap();
         let mut notices = self.get::<Messages<Notice>>().get_cursor_current();
-        self.send(FileDragAndDrop::DroppedFile { window: WINDOW, path_buf: file.path().into() });
+        self.send(FileDragAndDrop::DroppedFile { window: WINDOW, path_buf: file });
         while notices.read(self.wait_for_the_disk().get::<Messages<Notice>>()).count() == 0 {
             std::thread::yield_now();
         }
@@ -123,17 +128,39 @@ impl TestGame {
     /// Puts the mouse on this text, in a game that is laid out.
     #[track_caller]
     pub fn point_at(&mut self, label: &str) -> &mut Self {
+        let at = self.place_of(label);
+        let at = self.in_window(at);
+        self.window().set_cursor_position(Some(at));
+        self
+    }
+
+    /// From the canvas to the window's logical pixels.
+    fn in_window(&mut self, at: Vec2) -> Vec2 {
+        let Placement { corner, scale, .. } = *self.get();
+        (corner + at * scale) / self.window().scale_factor()
+    }
+
+    /// One finger, at this place on the canvas, for a frame.
+    pub fn touch(&mut self, phase: TouchPhase, at: Vec2) -> &mut Self {
+        let position = self.in_window(at);
+        self.send(TouchInput { phase, position, window: WINDOW, force: None, id: 1 }).run_frames(1)
+    }
+
+    #[track_caller]
+    pub fn touch_text(&mut self, label: &str) -> &mut Self {
+        let at = self.place_of(label);
+        self.touch(TouchPhase::Started, at).touch(TouchPhase::Ended, at).run_frames(1)
+    }
+
+    #[track_caller]
+    fn place_of(&mut self, label: &str) -> Vec2 {
         let text = self
             .run_frames(2)
             .shown_texts()
             .into_iter()
             .find(|(_, text)| text.eq_ignore_ascii_case(label));
         let (text, _) = text.unwrap_or_else(|| panic!("no `{label}` is shown"));
-        let (on_canvas, settings) = (self.area(text).center(), self.get::<Settings>().clone());
-        let mut window = self.window();
-        let Placement { corner, scale } = Placement::new(&window, &settings);
-        window.set_physical_cursor_position(Some((corner + on_canvas * scale).as_dvec2()));
-        self
+        self.area(text).center()
     }
 
     #[track_caller]

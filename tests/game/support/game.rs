@@ -16,7 +16,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowResolution;
 use bevy::winit::WinitPlugin;
 use groundfall::audio::{Feed, Speaker};
-use groundfall::desktop::OneThreadPlugin;
+
 use groundfall::game::body::Body;
 use groundfall::game::scoring::Tally;
 use groundfall::game::{Checksum, Clock, RunPhase, Seat, Seed, checksum};
@@ -97,7 +97,7 @@ impl TestGame {
             .insert_resource(speaker)
             .insert_resource(Luck::seeded(1))
             .add_plugins((GamePlugins, PresentationPlugins));
-        app.add_plugins(OneThreadPlugin).finish();
+        app.finish();
         app.cleanup();
         app.update();
         let mut game = Self { app, sound, temporary: None };

@@ -6,7 +6,6 @@ use strum::VariantArray;
 use crate::career::{Deeds, Feat};
 use crate::rules::{Medal, Mode, TICKS_PER_SECOND};
 use crate::storage::{Archive, Earned};
-use crate::text::grouped;
 use crate::ui::menu::{Dialog, MenuPage, Row};
 use crate::words::{Words, fl};
 
@@ -47,19 +46,21 @@ fn spawn_statistics(
         .count();
     let feats = Feat::VARIANTS.iter().filter(|feat| feat.is_in(&earned)).count();
     let figures = [
-        (fl!(words, "runs-stored"), grouped(runs().count() as u64)),
-        (fl!(words, "campaigns-won"), grouped(wins as u64)),
+        (fl!(words, "runs-stored"), words.grouped(runs().count() as u64)),
+        (fl!(words, "campaigns-won"), words.grouped(wins as u64)),
         (
             fl!(words, "time-played"),
             fl!(words, "hours-and-minutes", hours = (minutes / 60), minutes = (minutes % 60)),
         ),
         (
             fl!(words, "points-in-all"),
-            grouped(runs().fold(0, |sum, run| run.score.saturating_add(sum))),
+            words.grouped(runs().fold(0, |sum, run| run.score.saturating_add(sum))),
         ),
         (
             fl!(words, "best-score"),
-            grouped(runs().filter(|run| run.is_ranked()).map(|run| run.score).max().unwrap_or(0)),
+            words.grouped(
+                runs().filter(|run| run.is_ranked()).map(|run| run.score).max().unwrap_or(0),
+            ),
         ),
         (
             fl!(words, "manual-feats"),

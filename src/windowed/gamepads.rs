@@ -7,7 +7,7 @@ use bevy::input::gamepad::{
     GamepadConnection, GamepadConnectionEvent, GamepadRumbleRequest, RawGamepadAxisChangedEvent,
     RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
-use bevy::platform::cell::SyncCell;
+
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay};
@@ -19,21 +19,17 @@ pub(super) fn plugin(app: &mut App) {
     match Gilrs::new() {
         Ok(gilrs) => {
             let at_launch = gilrs.gamepads().map(|(id, _)| id).collect();
-            app.insert_resource(Pads {
-                gilrs: SyncCell::new(gilrs),
-                at_launch,
-                entities: default(),
-            })
-            .add_systems(PreUpdate, read_pads.before(InputSystems))
-            .add_systems(PostUpdate, rumble);
+            app.insert_non_send(Pads { gilrs, at_launch, entities: default() })
+                .add_systems(PreUpdate, read_pads.before(InputSystems))
+                .add_systems(PostUpdate, rumble);
         }
         Err(error) => warn!("Pads cannot be used: {error}"),
     }
 }
 
-#[derive(Resource)]
+/// In a browser, it cannot leave its thread.
 struct Pads {
-    gilrs: SyncCell<Gilrs>,
+    gilrs: Gilrs,
     /// No event announces these.
     at_launch: Vec<GamepadId>,
     entities: HashMap<GamepadId, Entity>,
@@ -41,12 +37,12 @@ struct Pads {
 
 fn read_pads(
     mut commands: Commands,
-    mut pads: ResMut<Pads>,
+    mut pads: NonSendMut<Pads>,
     mut changes: MessageWriter<RawGamepadEvent>,
     mut connections: MessageWriter<GamepadConnectionEvent>,
 ) {
     let Pads { gilrs, at_launch, entities } = &mut *pads;
-    let gilrs = gilrs.get();
+
     while let Some((id, event)) = (at_launch.pop().map(|id| (id, EventType::Connected)))
         .or_else(|| gilrs.next_event().map(|event| (event.id, event.event)))
     {
@@ -62,7 +58,7 @@ fn read_pads(
 /// An effect stops when it is dropped, so each pad's is kept. A shorter one does not cut it off.
 fn rumble(
     mut requests: MessageReader<GamepadRumbleRequest>,
-    mut pads: ResMut<Pads>,
+    mut pads: NonSendMut<Pads>,
     mut playing: Local<HashMap<Entity, (Effect, Duration)>>,
     time: Res<Time<Real>>,
 ) {
@@ -88,7 +84,7 @@ fn rumble(
             .add_effect(motor(BaseEffectType::Weak { magnitude: weak }))
             .repeat(Repeat::For(duration.into()))
             .gamepads(&ids)
-            .finish(gilrs.get());
+            .finish(gilrs);
         // Many pads have no motor.
         if let Ok(effect) = effect
             && effect.play().is_ok()

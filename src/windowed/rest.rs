@@ -24,6 +24,7 @@ fn rest_when_still(
     mut presses: MessageReader<Press>,
     mut events: MessageReader<WindowEvent>,
     new_nodes: Query<(), Added<Node>>,
+    mut gone_nodes: RemovedComponents<Node>,
     state: Res<State<GameState>>,
     time: Res<Time<Real>>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -41,7 +42,8 @@ fn rest_when_still(
     };
     // Raw mouse motion arrives from all over the desktop, not only from this window.
     let ours = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count();
-    if moves || state.is_changed() || ours + presses.read().count() > 0 || !new_nodes.is_empty() {
+    let is_rearranged = gone_nodes.read().count() > 0 || !new_nodes.is_empty();
+    if moves || state.is_changed() || ours + presses.read().count() > 0 || is_rearranged {
         *stirred = now;
     }
     let awake = now - *stirred < LINGER && (window.focused || !is_minimised(main_thread));
