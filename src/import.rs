@@ -9,39 +9,39 @@ use crate::replay::{self, Mark, Owner, Recording};
 use crate::storage::{Store, free_place, has_extension};
 use crate::{headless, mods, platform, toml_file};
 
-pub enum Arrival {
+pub enum Import {
     Run(Box<Recording>),
     Rules(String),
 }
 
 /// The slow half, which needs no store.
-pub fn examine(file: &Path) -> Result<Arrival, String> {
+pub fn examine(file: &Path) -> Result<Import, String> {
     let examined = if has_extension(file, "toml") { rules(file) } else { run(file) };
     examined.map_err(|error| error.to_string())
 }
 
-fn rules(file: &Path) -> Result<Arrival, Box<dyn Error>> {
+fn rules(file: &Path) -> Result<Import, Box<dyn Error>> {
     let text = toml_file::read(file)?;
     mods::parse(&text)?;
-    Ok(Arrival::Rules(text))
+    Ok(Import::Rules(text))
 }
 
-fn run(file: &Path) -> Result<Arrival, Box<dyn Error>> {
+fn run(file: &Path) -> Result<Import, Box<dyn Error>> {
     let mut recording = Recording::read(file)?;
     replay::verify(&mut headless::world(), recording.clone())?;
     let summary = &mut recording.summary;
     summary.marks.extend((!recording.rules.is_official()).then_some(Mark::OwnRules));
     // With no owner it would pass for the player's own.
     summary.owner.get_or_insert(Owner { profile: summary.lineage.run.0, name: String::new() });
-    Ok(Arrival::Run(Box::new(recording)))
+    Ok(Import::Run(Box::new(recording)))
 }
 
 /// Says what became of it.
-pub fn keep(file: &Path, examined: Result<Arrival, String>, store: &mut Store) -> Notice {
+pub fn keep(file: &Path, examined: Result<Import, String>, store: &mut Store) -> Notice {
     let kept = examined.and_then(|arrival| {
         let news = match arrival {
-            Arrival::Run(run) => keep_run(&run, store),
-            Arrival::Rules(text) => keep_rules(file, &text, store),
+            Import::Run(run) => keep_run(&run, store),
+            Import::Rules(text) => keep_rules(file, &text, store),
         };
         news.map_err(|error| error.to_string())
     });

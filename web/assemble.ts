@@ -1,9 +1,9 @@
-// Puts the site together: `node assemble.ts BINDINGS SITE`, where `wasm-bindgen` wrote BINDINGS.
+// Puts the site together: `node assemble.ts BINDINGS SITE`, after the steps of `packaging/web`.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { constants, gzipSync } from "node:zlib";
+
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 const [bindings, site] = process.argv.slice(2);
@@ -23,9 +23,7 @@ function pageWords(language: string): Record<string, string> {
 }
 
 const scripts = readdirSync(here("out/src")).filter((name) => name !== "offline.js");
-const code = gzipSync(readFileSync(join(bindings, "game_bg.wasm")), {
-  level: constants.Z_BEST_COMPRESSION,
-});
+const code = readFileSync(join(bindings, "game.wasm.gz"));
 const files = new Map<string, Buffer>([
   ...scripts.map((name) => [name, readFileSync(here(`out/src/${name}`))] as const),
   ["game.js", readFileSync(join(bindings, "game.js"))],

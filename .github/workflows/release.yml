@@ -28,6 +28,7 @@ jobs:
             output: target/*.zip
           - script: web
             runner: ubuntu-latest
+            tools: sudo apt-get update && sudo apt-get install -y libdeflate-tools
             output: target/web
     runs-on: ${{ matrix.runner }}
     steps:

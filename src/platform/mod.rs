@@ -1,4 +1,4 @@
-//! The one seam between a desktop and a browser: files, and work beside the frames.
+//! The one seam between a desktop and a browser: files, the time zone, and work beside the frames.
 //! Both sides have the same items.
 
 use std::io::{self, Read};

@@ -1,4 +1,4 @@
-//! Real files, and real threads.
+//! Real files, real threads, and the system's time zone.
 
 use std::fs::File;
 pub use std::fs::{create_dir_all, remove_file, rename};
@@ -9,9 +9,16 @@ use std::thread;
 use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 
 /// How long a [`Worker`] has had no job when it turns to its chore.
 const IDLE: Duration = Duration::from_secs(1);
+
+pub fn local_time(time: Timestamp) -> DateTime {
+    TimeZone::system().to_datetime(time)
+}
 
 pub fn open(path: &Path) -> io::Result<impl Read> {
     File::open(path)

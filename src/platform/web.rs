@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
 use wasm_bindgen::prelude::*;
 
 mod page {
@@ -28,7 +31,19 @@ mod page {
     extern "C" {
         #[wasm_bindgen(js_name = setTimeout)]
         pub fn soon(job: JsValue);
+
+        pub type Date;
+        #[wasm_bindgen(constructor)]
+        pub fn new(milliseconds: f64) -> Date;
+        #[wasm_bindgen(method, js_name = getTimezoneOffset)]
+        pub fn minutes_behind_utc(this: &Date) -> i32;
     }
+}
+
+/// The browser knows its zone's rules, so no table of them is downloaded.
+pub fn local_time(time: Timestamp) -> DateTime {
+    let minutes = page::Date::new(time.as_millisecond() as f64).minutes_behind_utc();
+    Offset::from_seconds(-60 * minutes).unwrap_or(Offset::UTC).to_datetime(time)
 }
 
 pub fn open(path: &Path) -> io::Result<impl Read> {

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::{Lineage, Owner, Sitting};
 use crate::game::{Checksum, Outcome, RunSetup, WaveNumber};
+use crate::platform;
 use crate::rules::Edition;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,6 +83,6 @@ impl Summary {
 
     /// The local day on which it was last played. A Daily run keeps the UTC day of its waves.
     pub fn date(&self) -> Date {
-        self.setup.day().unwrap_or_else(|| TimeZone::system().to_datetime(self.played).date())
+        self.setup.day().unwrap_or_else(|| platform::local_time(self.played).date())
     }
 }

@@ -3,9 +3,9 @@
 use i18n_embed_fl::fl;
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
 use super::Words;
+use crate::platform;
 
 impl Words {
     /// `1234567` as `1,234,567`.
@@ -31,7 +31,7 @@ impl Words {
 
     /// The date and the minute, in the player's own time zone.
     pub fn local_time(&self, time: Timestamp) -> String {
-        let time = TimeZone::system().to_datetime(time);
+        let time = platform::local_time(time);
         format!("{} {}", self.date(time.date()), time.strftime("%H:%M"))
     }
 }

@@ -26,7 +26,7 @@ fn monitor(size: UVec2, scale_factor: f64) -> Monitor {
 #[test]
 fn the_picture_fills_the_window_unless_whole_scales_are_chosen() {
     for (size, filled, whole) in
-        [((1366, 705), 705.0, 360.0), ((1920, 1017), 1017.0, 720.0), ((320, 900), 180.0, 180.0)]
+        [((1366, 705), 705.0, 360.0), ((1920, 1017), 1017.0, 720.0), ((320, 300), 180.0, 180.0)]
     {
         let window = Window { resolution: WindowResolution::from(size), ..default() };
         let heights = [false, true].map(|whole_scales| {

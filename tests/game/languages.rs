@@ -68,15 +68,15 @@ fn the_fonts_have_every_letter_of_every_language_and_of_latin_and_cyrillic_names
 #[test]
 fn the_game_takes_the_first_of_the_systems_languages_that_it_has() {
     for (system, shown) in [
-        (&["de-AT"][..], "Einstellungen"),
-        (&["ja-JP", "pt-PT", "de"], "Configurações"),
+        (&["de-AT"][..], "Optionen"),
+        (&["ja-JP", "pt-PT", "de"], "Opções"),
         (&["en-GB", "de"], "Settings"),
         (&["C"], "Settings"),
     ] {
         speaking(system, "").assert_shows(shown);
     }
-    speaking(&["de"], "language = ' PT-br '").assert_shows("Configurações");
-    speaking(&["de"], "language = 'klingon!'").assert_shows("Einstellungen");
+    speaking(&["de"], "language = ' PT-br '").assert_shows("Opções");
+    speaking(&["de"], "language = 'klingon!'").assert_shows("Optionen");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn the_setting_changes_the_page_and_the_paused_run_at_once_and_is_kept() {
     game.run_frames(9).tap(KeyCode::Escape).choose("Settings").choose("Language").run_frames(1);
     assert_eq!(game.focused_row(), "Sprache Deutsch");
     assert!(game.texts_of("HUD").contains(&"SCHROTT".into()));
-    game.wait_for_the_disk().launch_again().assert_shows("Einstellungen");
+    game.wait_for_the_disk().launch_again().assert_shows("Optionen");
 }
 
 #[test]

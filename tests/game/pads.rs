@@ -25,7 +25,7 @@ fn last_intent(game: &mut TestGame) -> Intent {
 fn a_pad_alone_goes_through_every_state() {
     let mut game = TestGame::new();
     let pad = game.plug_in_pad();
-    game.tap_button(pad, DPadDown).assert_shows("South to choose").tap_button(pad, South);
+    game.tap_button(pad, DPadDown).assert_shows("South to start").tap_button(pad, South);
     assert_eq!((game.state(), game.get::<RunSetup>().mode), (GameState::Playing, Mode::Classic));
     assert_eq!(game.shots(), 0, "the press that started the run also fired");
     assert_eq!(game.tap_button(pad, Start).state(), GameState::Paused);

@@ -11,24 +11,28 @@ use groundfall::replay::{self, Recording};
 use groundfall::rules::Difficulty;
 use groundfall::settings::{Action, Control, Scheme, Settings};
 use groundfall::state::GameState;
-use groundfall::storage::Progress;
+use groundfall::storage::{Earned, Progress};
 use groundfall::{headless, mods};
 
 use crate::support::*;
 
 /// A player's folder with these files, as version 1 of every format left them.
 fn stored_by_version_1(names: &[&str]) -> TestGame {
-    let read = |name| fs::read(in_repository("tests/fixtures/stored-1").join(name)).unwrap();
+    stored_in("stored-1", names)
+}
+
+fn stored_in(folder: &str, names: &[&str]) -> TestGame {
+    let read = |name| fs::read(in_repository("tests/fixtures").join(folder).join(name)).unwrap();
     let contents = Vec::from_iter(names.iter().map(read));
     let files = names.iter().copied().zip(contents.iter().map(Vec::as_slice));
     TestGame::with_files(TestGame::without_window(), &Vec::from_iter(files))
 }
 
-/// A release build recorded them, so this also shows that debug and release builds agree.
+/// A release build recorded those in format 1, so this also shows that debug and release builds agree.
 #[test]
 fn the_golden_replays_play_out_as_they_were_recorded_and_again_in_todays_format() {
     let files = files_in(&in_repository("tests/fixtures/replays"));
-    assert_eq!(files.len(), 5);
+    assert_eq!(files.len(), 8);
     for file in files {
         let recording = Recording::read(&file).unwrap();
         assert_eq!(recording.rules.is_official(), !file.ends_with("own-rules.gfr"));
@@ -106,4 +110,32 @@ fn the_rules_that_version_1_printed_load_and_play() {
     let run =
         headless::play(&mut headless::bot_run(rules, campaign(1, 1), Skill::Expert), 3 * MINUTE);
     assert!(run.summary.wave.0 > 4);
+}
+
+/// The player's own files, with recordings in format 2.
+fn stored_by_0_2_0(recording: &str) -> TestGame {
+    stored_in(
+        "stored-2",
+        &["settings.toml", "progress.toml", "profile.toml", "earned.toml", recording],
+    )
+}
+
+#[test]
+fn what_0_2_0_stored_of_the_player_opens() {
+    let mut game = stored_by_0_2_0("runs/classic.gfr");
+    assert_eq!(game.get::<Settings>().language.as_deref(), Some("en"));
+    assert!(game.get::<Progress>().learned.contains("fire"));
+    assert!(game.get::<Earned>().met.contains("enemy-drone"));
+    game.choose("Scores").assert_shows("Classic · Normal").assert_shows("Ada");
+}
+
+#[test]
+fn a_format_2_save_continues_at_its_exact_tick_and_checksum() {
+    let mut game = stored_by_0_2_0("saves/campaign.gfr");
+    let saved = game.archive().saves[0].summary.clone();
+    assert!(saved.is_ranked() && saved.score > 0);
+    assert_eq!(
+        (game.choose("Continue").tick(), Some(game.checksum())),
+        (saved.ticks, saved.checksum)
+    );
 }

@@ -21,11 +21,8 @@ fn file_of(game: &mut TestGame) -> String {
 fn every_setting_turns_and_is_kept() {
     let mut game = TestGame::new();
     game.choose("Settings");
-    while !game.focused_row().starts_with("Controls") {
-        if game.focused_row().starts_with("Your name") {
-            game.tap(KeyCode::ArrowDown);
-            continue;
-        }
+    // The language is the last of them.
+    while game.get::<Settings>().language.is_none() {
         let before = game.get::<Settings>().clone();
         let key = if game.focused_row().ends_with(" 0%") {
             KeyCode::ArrowRight
@@ -35,6 +32,7 @@ fn every_setting_turns_and_is_kept() {
         assert_ne!(*game.tap(key).get::<Settings>(), before);
         game.tap(KeyCode::ArrowDown);
     }
+    assert!(game.get::<Settings>().open_everything);
     assert_eq!(game.wait_for_the_disk().launch_again().get::<Settings>(), game.get::<Settings>());
 }
 

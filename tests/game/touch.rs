@@ -89,7 +89,8 @@ fn down_pulls_and_up_lances_but_a_thumbs_arc_does_neither() {
 #[test]
 fn a_run_is_paused_resumed_and_signed_by_touch_alone() {
     let mut game = phone();
-    game.touch_text("Classic").run_frames(SECOND).touch_text("| |");
+    let corner = vec2(field::WIDTH - 12.0, game.get::<Canvas>().headroom + 12.0);
+    game.touch_text("Classic").run_frames(SECOND).touch(Started, corner).touch(Ended, corner);
     assert_eq!(game.state(), GameState::Paused);
     game.touch_text("Resume").run_to_the_end().touch_text("Add your name");
     for key in ["A", "D", "X", "←", "A", "Keep it"] {
@@ -120,7 +121,7 @@ fn dragging_scrolls_a_long_list_and_chooses_nothing() {
     assert!(!game.text().contains("Unbowed"));
     let top = DECK.with_y(100.0);
     game.touch(Started, DECK).touch(Moved, top).touch(Ended, top).assert_shows("Unbowed");
-    assert_eq!(game.touch_text("Back").page(), "Field manual");
+    assert_eq!(game.touch_text("Back").page(), "Manual");
 }
 
 #[test]

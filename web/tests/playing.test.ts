@@ -20,7 +20,7 @@ test("every golden replay verifies to the bit, and a changed one does not", asyn
   const player = await (await site.open()).sees("MainMenu");
   const folder = join(REPOSITORY, "tests/fixtures/replays");
   const replays = readdirSync(folder).map((name) => readFileSync(join(folder, name)));
-  assert.ok(replays.length >= 5);
+  assert.ok(replays.length >= 8);
   for (const replay of replays) {
     assert.match((await player.verify(new Uint8Array(replay))).checksum, /^[0-9a-f]{8}$/);
   }
@@ -40,8 +40,8 @@ test("a thumb starts a run, scores in it, pauses and resumes", async () => {
     await player.frames(3);
   };
   /** A finger that rests on a row gives it the focus. */
-  const tap = async (row: string) => {
-    for (let y = 400; y > 100; y -= 14) {
+  const tap = async (row: string, from: number) => {
+for (let y = from; y > 100; y -= 14) {
       await touch("touchStart", 192, y);
       if ((await player.focus()) === row) return touch("touchEnd");
       await touch("touchMove", 230, y);
@@ -49,7 +49,7 @@ test("a thumb starts a run, scores in it, pauses and resumes", async () => {
     }
     assert.fail(`no row is called ${row}`);
   };
-  await tap("Endless");
+  await tap("Endless", 300);
   await player.sees("Playing");
   await touch("touchStart", 192, 600);
   await touch("touchMove", 150, 600);
@@ -58,7 +58,7 @@ test("a thumb starts a run, scores in it, pauses and resumes", async () => {
   await touch("touchEnd");
   await player.page.touchscreen.tap(366, 130);
   await player.sees("Paused");
-  await tap("Main menu");
+  await tap("Main menu", 460);
   await player.sees("MainMenu");
 });
 

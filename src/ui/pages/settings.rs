@@ -28,7 +28,6 @@ fn spawn_page(
 ) {
     let mut dials = Dials { words: &words, shown: settings.clone() };
     let mut rows = vec![
-        language_dial(&settings, &words),
         dials.slider(fl!(words, "music"), |all| &mut all.music_volume),
         dials.slider(fl!(words, "effects"), |all| &mut all.effects_volume),
         dials
@@ -56,6 +55,7 @@ fn spawn_page(
         dials
             .switch(fl!(words, "open-everything"), |all| &mut all.open_everything)
             .help(fl!(words, "open-everything-help")),
+        language_dial(&settings, &words).apart(),
         Row::new(fl!(words, "your-name"))
             .value(words.player(&name.0).unwrap_or_default())
             .observe(ask_for_a_name),
@@ -64,7 +64,7 @@ fn spawn_page(
     ];
     if *host == Host::Desktop {
         let vsync = dials.switch(fl!(words, "vsync"), |all| &mut all.vsync);
-        rows.insert(5, vsync.help(fl!(words, "vsync-help")));
+        rows.insert(4, vsync.help(fl!(words, "vsync-help")));
     }
     commands.spawn(Dialog::new(fl!(words, "settings"), rows).on(PAGE));
 }

@@ -25,8 +25,10 @@ use crate::view::Art;
 use crate::words::{Words, fl};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(MenuPage::TITLE), spawn_title)
-        .add_systems(Update, invite.in_set(ScreenSystems::Fill).run_if(in_state(MenuPage::TITLE)));
+    app.add_systems(OnEnter(MenuPage::TITLE), spawn_title).add_systems(
+        Update,
+        invite.in_set(ScreenSystems::Highlight).run_if(in_state(MenuPage::TITLE)),
+    );
 }
 
 /// What it says on a row that starts a run, and on any other.
