@@ -99,7 +99,7 @@ pub(super) struct Hazard {
 
 impl Sight<'_, '_> {
     pub fn has_a_shot_to_spare(&self, seat: Seat) -> bool {
-        Shot::in_flight(&self.shots, seat) < self.arsenal[seat].count(Stat::ShotCap)
+        Shot::in_flight(self.shots, seat) < self.arsenal[seat].count(Stat::ShotCap)
     }
 
     /// Whether a bunker would stop a shot from `x` before it is at `height`.

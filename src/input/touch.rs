@@ -4,13 +4,15 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::Device;
-use crate::framing::Placement;
+use crate::framing::{Canvas, Placement};
 use crate::game::Steer;
 use crate::settings::Action;
 
 /// All in canvas pixels. A thumb that strays further than this is not tapping.
 const TAP_SLACK: f32 = 10.0;
 const PULL_DEPTH: f32 = 34.0;
+/// At the foot of the screen, the line stays this far from both the edge and the thumb.
+const LEAST_PULL_DEPTH: f32 = 10.0;
 /// A pull holds until the thumb is this far back over its line.
 const PULL_SLACK: f32 = 6.0;
 const LANCE_HEIGHT: f32 = 40.0;
@@ -43,13 +45,21 @@ struct Contact {
     has_strayed: bool,
     /// The height from which a pull and a flick are measured.
     level: f32,
+    /// Of the canvas.
+    foot: f32,
     pulls: bool,
+}
+
+impl Contact {
+    fn pull_line(&self) -> f32 {
+        self.level + (self.foot - LEAST_PULL_DEPTH - self.level).clamp(LEAST_PULL_DEPTH, PULL_DEPTH)
+    }
 }
 
 impl Thumb {
     /// How far down the canvas a pull begins.
     pub fn pull_line(&self) -> Option<f32> {
-        self.contact.as_ref().map(|contact| contact.level + PULL_DEPTH)
+        self.contact.as_ref().map(Contact::pull_line)
     }
 
     pub fn holds(&self, action: Action) -> bool {
@@ -88,7 +98,7 @@ impl Thumb {
         let give = if contact.pulls { 0.0 } else { by.x.abs() * ARC };
         contact.level += (at.y - contact.level).clamp(-give, give);
         let depth = at.y - contact.level;
-        contact.pulls = depth > PULL_DEPTH - if contact.pulls { PULL_SLACK } else { 0.0 };
+        contact.pulls = at.y > contact.pull_line() - if contact.pulls { PULL_SLACK } else { 0.0 };
         // The level stays, so that coming back down is no pull.
         self.flicked |= depth < -LANCE_HEIGHT && depth - by.y >= -LANCE_HEIGHT;
         contact.has_strayed |= at.distance(contact.start) > TAP_SLACK;
@@ -99,6 +109,7 @@ impl Thumb {
 /// The first finger down is the thumb. Any other can only tap, which it does as it lands.
 pub(super) fn listen(
     mut touches: MessageReader<TouchInput>,
+    canvas: Res<Canvas>,
     placement: Res<Placement>,
     mut thumb: ResMut<Thumb>,
     mut device: ResMut<Device>,
@@ -112,8 +123,15 @@ pub(super) fn listen(
             (TouchPhase::Started, Some(false)) => Some(Gesture::Tap(at)),
             (TouchPhase::Started, _) => {
                 let (has_strayed, pulls) = (false, false);
-                thumb.contact =
-                    Some(Contact { id, start: at, at, has_strayed, level: at.y, pulls });
+                thumb.contact = Some(Contact {
+                    id,
+                    start: at,
+                    at,
+                    has_strayed,
+                    level: at.y,
+                    foot: canvas.size.y,
+                    pulls,
+                });
                 Some(Gesture::Down(at))
             }
             (TouchPhase::Moved, Some(true)) => thumb.move_to(at),

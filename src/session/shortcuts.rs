@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
 use super::{QuitAsked, Request};
+use crate::framing::Canvas;
 use crate::game::Players;
 use crate::host::Host;
 use crate::input::{Controls, Device, Gesture, PadSeats, PlayerInput, Press};
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         pause_or_quit.run_if(in_state(GameState::Playing).and_then(not(demo()))),
         resume.run_if(in_state(GameState::Paused)),
         pause_when_interrupted,
+        pause_when_turned,
     );
     app.add_systems(PreUpdate, shortcuts.chain().in_set(FrameSystems::Decide));
 }
@@ -103,4 +105,16 @@ fn pause_when_interrupted(
         RunSource::Demo if blurred => Some(Request::MainMenu),
         _ => None,
     });
+}
+
+/// Hands that turn a phone are not playing.
+fn pause_when_turned(
+    canvas: Res<Canvas>,
+    source: Res<State<RunSource>>,
+    mut was_upright: Local<bool>,
+    mut requests: MessageWriter<Request>,
+) {
+    let has_turned =
+        std::mem::replace(&mut *was_upright, canvas.is_upright()) != canvas.is_upright();
+    requests.write_batch((has_turned && *source == RunSource::Live).then_some(Request::Pause));
 }

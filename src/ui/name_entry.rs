@@ -84,7 +84,8 @@ fn spawn_entry(mut commands: Commands, name: Res<PlayerName>, words: Res<Words>,
 /// For a finger or the mouse.
 fn keypad(words: &Words) -> impl Bundle + use<> {
     let letters = WHEEL.iter().map(|&letter| char::from(letter));
-    let letters = letters.map(|letter| (letter.into(), Edit::Type(letter), 30));
+    let letters =
+        letters.map(|letter| (letter.to_string().replace(' ', "_"), Edit::Type(letter), 30));
     let others = [
         (fl!(words, "back"), Edit::Cancel, 94),
         ("←".into(), Edit::Erase, 94),

@@ -1,8 +1,9 @@
-//! What a thumb needs to see: the line that it pulls from, and a button that pauses.
+//! What a thumb needs to see: the line that it pulls from, a button that pauses, and one that goes back.
 
 use bevy::prelude::*;
 
-use super::focus::{Clickable, Clicked};
+use super::focus::{Clickable, Clicked, Dismissed, FocusGroup};
+use super::menu::MenuPage;
 use super::moment::Moment;
 use super::screen::{Depth, ScreenSystems, screen, whole_screen};
 use super::widgets::*;
@@ -18,19 +19,33 @@ pub(super) fn plugin(app: &mut App) {
     let can_pull = (|mode: Res<ModeRules>| mode.pull).and_then(in_state(RunSource::Live));
     app.add_systems(
         OnEnter(GameState::Playing),
-        spawn_button.run_if(not(in_state(RunSource::Demo))),
+        spawn_pause_button.run_if(not(in_state(RunSource::Demo))),
     )
     .add_systems(OnEnter(Moment::Fight), spawn_line.run_if(can_pull))
-    .add_systems(Update, (show_button, follow_thumb).in_set(ScreenSystems::Fill));
+    .add_systems(Update, (show_buttons, follow_thumb).in_set(ScreenSystems::Fill))
+    .add_systems(Startup, spawn_back_button);
 }
 
-#[derive(Component)]
-struct PauseButton;
+#[derive(Component, PartialEq)]
+enum TouchButton {
+    Pause,
+    Back,
+}
 
 #[derive(Component)]
 struct PullLine;
 
-fn spawn_button(mut commands: Commands) {
+fn button(kind: TouchButton, sign: &str, size: Vec2) -> impl Bundle + use<> {
+    (
+        kind,
+        Clickable,
+        Node { width: px(size.x), height: px(size.y), display: Display::None, ..row(0.0) },
+        BackgroundColor(Ink::BLACK.faded(0.4)),
+        children![outline(paint(Ink::SLATE)), value(sign.to_owned(), Ink::WHITE)],
+    )
+}
+
+fn spawn_pause_button(mut commands: Commands) {
     let root =
         (screen("Pause button", Depth::Banner, column(0.0)), DespawnOnExit(GameState::Playing));
     let corner = Node {
@@ -42,21 +57,37 @@ fn spawn_button(mut commands: Commands) {
     let root = commands.spawn(root).id();
     let corner = commands.spawn((corner, ChildOf(root))).id();
     commands
-        .spawn((
-            PauseButton,
-            Clickable,
-            ChildOf(corner),
-            Node { width: px(22), height: px(20), display: Display::None, ..row(0.0) },
-            BackgroundColor(Ink::BLACK.faded(0.4)),
-            children![outline(paint(Ink::SLATE)), value(PAUSE_SIGN, Ink::WHITE)],
-        ))
+        .spawn((button(TouchButton::Pause, PAUSE_SIGN, vec2(22.0, 20.0)), ChildOf(corner)))
         .observe(|_: On<Clicked>, mut requests: MessageWriter<Request>| {
             requests.write(Request::Pause);
         });
 }
 
-fn show_button(button: Single<&mut Node, With<PauseButton>>, device: Res<Device>) {
-    display(button.into_inner(), *device == Device::Touch);
+/// A long page has its own Back out of sight.
+fn spawn_back_button(mut commands: Commands) {
+    let root = commands
+        .spawn(whole_screen(
+            "Back button",
+            Depth::Notice,
+            Node { padding: UiRect::all(px(3)), ..default() },
+        ))
+        .id();
+    commands.spawn((button(TouchButton::Back, "←", vec2(36.0, 26.0)), ChildOf(root))).observe(
+        |_: On<Clicked>, mut commands: Commands, page: Single<Entity, With<FocusGroup>>| {
+            commands.trigger(Dismissed { entity: *page, by_escape: true });
+        },
+    );
+}
+
+fn show_buttons(
+    buttons: Query<(&TouchButton, &mut Node)>,
+    device: Res<Device>,
+    page: Option<Res<State<MenuPage>>>,
+) {
+    let can_go_back = page.is_some_and(|page| *page != MenuPage::TITLE);
+    for (button, node) in buttons {
+        display(node, *device == Device::Touch && (*button == TouchButton::Pause || can_go_back));
+    }
 }
 
 /// Named at both ends, since a hand covers one.

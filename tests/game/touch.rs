@@ -41,12 +41,12 @@ fn cannon(game: &mut TestGame) -> Mut<'_, Cannon> {
 }
 
 #[test]
-fn upright_the_field_fills_the_width_and_turning_the_phone_keeps_the_run() {
+fn upright_the_field_fills_the_width_and_turning_the_phone_pauses() {
     let mut game = fighting();
     assert_eq!(game.get::<Placement>().scale * field::WIDTH, 1170.0);
     game.window().resolution.set_physical_resolution(2280, 1170);
     game.run_frames(2).assert_shows("Lives");
-    assert_eq!((*game.get::<Canvas>(), game.state()), (default(), GameState::Playing));
+    assert_eq!((*game.get::<Canvas>(), game.state()), (default(), GameState::Paused));
 }
 
 #[test]
@@ -122,6 +122,7 @@ fn dragging_scrolls_a_long_list_and_chooses_nothing() {
     let top = DECK.with_y(100.0);
     game.touch(Started, DECK).touch(Moved, top).touch(Ended, top).assert_shows("Unbowed");
     assert_eq!(game.touch_text("Back").page(), "Manual");
+    assert_eq!(game.touch_text("←").page(), "Title");
 }
 
 #[test]
@@ -178,4 +179,12 @@ fn a_tap_ends_a_rebinding() {
         .assert_shows("Press a key");
     game.touch_text("Back").tap(KeyCode::KeyZ).run_frames(2);
     assert_eq!(game.get::<groundfall::settings::Settings>().bindings, default());
+}
+
+#[test]
+fn a_thumb_at_the_foot_of_the_screen_can_still_pull() {
+    let mut game = fighting();
+    let foot = DECK.with_y(game.get::<Canvas>().size.y - 2.0);
+    assert!(!intent(game.touch(Started, foot - Vec2::Y * 20.0)).pull);
+    assert!(intent(game.touch(Moved, foot)).pull);
 }

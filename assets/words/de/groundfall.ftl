@@ -240,8 +240,8 @@ control-PadRightTrigger2 = RT
 
 touch-Left = Ziehen
 touch-Fire = Berühren
-touch-Pull = Ziehen ↓
-touch-Lance = Wischen ↑
+touch-Pull = Ziehen ↓
+touch-Lance = Wischen ↑
 touch-to-choose = Zum Wählen tippen
 touch-to-skip = Weiter: hier tippen
 touch-card = Tippe auf eine Karte

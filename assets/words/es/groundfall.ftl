@@ -241,8 +241,8 @@ control-PadRightTrigger2 = RT
 
 touch-Left = Desliza
 touch-Fire = Toca
-touch-Pull = Desliza ↓
-touch-Lance = Desliza ↑
+touch-Pull = Desliza ↓
+touch-Lance = Desliza ↑
 touch-to-choose = Toca para elegir
 touch-to-skip = Toca aquí para omitir
 touch-card = Toca una carta para elegirla

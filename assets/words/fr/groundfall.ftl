@@ -241,8 +241,8 @@ control-PadRightTrigger2 = RT
 
 touch-Left = Glisser
 touch-Fire = Toucher
-touch-Pull = Glisser ↓
-touch-Lance = Balayer ↑
+touch-Pull = Glisser ↓
+touch-Lance = Balayer ↑
 touch-to-choose = Touchez pour choisir
 touch-to-skip = Passer
 touch-card = Touchez la carte voulue

@@ -242,8 +242,8 @@ control-PadRightTrigger2 = RT
 
 touch-Left = Przesuń
 touch-Fire = Dotknij
-touch-Pull = Przesuń ↓
-touch-Lance = Machnij ↑
+touch-Pull = Przesuń ↓
+touch-Lance = Machnij ↑
 touch-to-choose = Dotknij, by wybrać
 touch-to-skip = Dotknij tu, by pominąć
 touch-card = Dotknij karty, by ją wziąć

@@ -242,8 +242,8 @@ control-PadRightTrigger2 = RT
 
 touch-Left = Arraste
 touch-Fire = Toque
-touch-Pull = Arraste ↓
-touch-Lance = Deslize ↑
+touch-Pull = Arraste ↓
+touch-Lance = Deslize ↑
 touch-to-choose = Toque para escolher
 touch-to-skip = Toque aqui para pular
 touch-card = Toque em uma carta para pegar

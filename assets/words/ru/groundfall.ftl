@@ -239,10 +239,10 @@ control-PadRightTrigger2 = RT
 
 ## Touch. These stand in for the name of a key, or for a sentence that names one.
 
-touch-Left = Вести
+touch-Left = Пальцем
 touch-Fire = Касание
-touch-Pull = Вести ↓
-touch-Lance = Свайп ↑
+touch-Pull = Палец ↓
+touch-Lance = Свайп ↑
 touch-to-choose = Выберите касанием
 touch-to-skip = Пропустить
 touch-card = Коснитесь карты, чтобы взять

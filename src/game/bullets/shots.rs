@@ -97,7 +97,7 @@ pub(super) fn fire(
             gun.tap.saturating_sub(1)
         };
         let wants = (intent.fire || gun.tap > 0) && !cannon.out;
-        let in_flight = || Shot::in_flight(&shots, seat);
+        let in_flight = || Shot::in_flight(shots, seat);
 
         let muzzle = body.at + Vec2::Y * body.half.y;
         let plain = Shot::plain(seat, stats);

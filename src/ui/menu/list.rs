@@ -74,7 +74,7 @@ pub fn list(rows: Vec<Row>) -> impl Bundle {
 
 /// They take room only under a list that is too long to show whole.
 pub fn more_arrows() -> impl Bundle {
-    let arrow = |way, glyph| (way, value(glyph, Ink::STEEL));
+    let arrow = |way, glyph| (way, value(glyph, Ink::YELLOW));
     (row(4.0), children![arrow(More::Above, "↑"), arrow(More::Below, "↓")])
 }
 

@@ -60,7 +60,12 @@ fn spawn_title(
         }
     });
     let more = (
-        pinned(0.0, 0.0, Node { width: percent(100), height: px(7), ..row(0.0) }),
+        Node {
+            top: auto(),
+            bottom: px(1),
+            height: px(7),
+            ..pinned(0.0, 0.0, Node { width: percent(100), ..row(0.0) })
+        },
         children![more_arrows()],
     );
     // By touch the first wave teaches them, and the rows need their room.
