@@ -41,7 +41,7 @@ test("a thumb starts a run, scores in it, pauses and resumes", async () => {
   };
   /** A finger that rests on a row gives it the focus. */
   const tap = async (row: string, from: number) => {
-for (let y = from; y > 100; y -= 14) {
+    for (let y = from; y > 100; y -= 14) {
       await touch("touchStart", 192, y);
       if ((await player.focus()) === row) return touch("touchEnd");
       await touch("touchMove", 230, y);
